@@ -1,0 +1,38 @@
+//! Where things are in the window.
+mod common;
+use common::*;
+use macroquad::prelude::{Rect, vec2};
+
+#[test]
+fn the_board_is_a_centred_square_of_80_percent() {
+    let board = |width, height| Layout::new(vec2(width, height), 1.0).board;
+    assert_eq!(board(1080.0, 720.0), Rect::new(252.0, 72.0, 576.0, 576.0));
+    assert_eq!(board(390.0, 844.0), Rect::new(39.0, 266.0, 312.0, 312.0));
+    assert_eq!(board(20.0, 10.0), Rect::new(6.0, 1.0, 8.0, 8.0));
+}
+
+#[test]
+fn cells_tile_the_board_in_whole_physical_pixels() {
+    for scale in [1.0, 1.25, 1.5, 2.0, 2.625, 3.0] {
+        let layout = Layout::new(vec2(1081.0, 723.0), scale);
+        let mut edge = layout.board.x;
+        for x in 0..100 {
+            let cell = layout.cells(100, x, 0, 1);
+            assert!((cell.x - edge).abs() < 0.01, "cell {x} at scale {scale}");
+            assert!((cell.x * scale - (cell.x * scale).round()).abs() < 0.01);
+            edge = cell.right();
+        }
+        assert!((edge - layout.board.right()).abs() < 0.01);
+    }
+}
+
+#[test]
+fn in_a_tiny_window_the_gaps_go_and_the_cells_stay() {
+    assert!(Layout::new(vec2(1080.0, 720.0), 1.0).has_room_for_gaps(100));
+    assert!(Layout::new(vec2(200.0, 200.0), 2.0).has_room_for_gaps(100));
+    for side in [200.0, 50.0, 1.0, 0.0] {
+        let layout = Layout::new(vec2(side, side), 1.0);
+        assert!(!layout.has_room_for_gaps(100));
+        assert!((0..100).all(|i| layout.cells(100, i, i, 1).size().min_element() >= 1.0));
+    }
+}
