@@ -2,9 +2,21 @@
 //!
 //! A *board* is a square of *cells*, each alive or dead. A cell's *neighbours* are the eight cells
 //! around it. In one *step*, every cell follows the same *rule*, giving the next *generation*.
+//!
+//! 1. The lesson: the rule, the board, time, pixels and the frame loop. You can stop after this.
+//! 2. Playing with it: actions and undo; keys, buttons and the pointer; drawing the controls.
+//! 3. Patterns in and out: reading and writing files, options, `main`.
+//!
+//! Data flows one way: input -> `Action` -> `State` -> pixels. `pub` marks what the tests use.
 
 use ::rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus}; // `::`, as macroquad has a `rand` too
-use macroquad::{miniquad, prelude::*};
+use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+use macroquad::miniquad::{self, KeyMods};
+use macroquad::prelude::*;
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read, Write};
 
 const TITLE: &str = "Conway's Game of Life";
 /// Generations a second: one every 0.075 s.
@@ -55,6 +67,8 @@ impl<const N: usize> Conway<N> {
 pub trait Board {
     /// Moves on one generation.
     fn step(&mut self, edges: Edges);
+    /// Calls `visit(x, y, live_neighbours)` for every cell.
+    fn survey(&self, edges: Edges, visit: &mut dyn FnMut(usize, usize, u8));
     fn size(&self) -> usize;
     fn row(&self, y: usize) -> &[bool];
     /// Every cell, row after row.
@@ -80,6 +94,10 @@ impl<const N: usize> Board for Conway<N> {
         std::mem::swap(&mut self.cells, &mut self.next);
     }
 
+    fn survey(&self, edges: Edges, visit: &mut dyn FnMut(usize, usize, u8)) {
+        count_neighbours(&self.cells, edges, visit);
+    }
+
     fn size(&self) -> usize {
         N
     }
@@ -97,7 +115,7 @@ impl<const N: usize> Board for Conway<N> {
     }
 }
 
-/// Calls `visit(x, y, live_neighbours)` for every cell.
+/// Tells `visit` how many live neighbours each cell has.
 ///
 /// Looking at eight neighbours one by one is slow, as each needs a check for the edge. So we add
 /// three rows into column totals, then three totals into a 3 x 3 block. These inner loops have no
@@ -227,7 +245,7 @@ fn render(state: &State, layout: &Layout) {
         }
     }
     if state.gaps && layout.has_room_for_gaps(size) {
-        for index in 1..size {
+        for index in 1..=size {
             let cell = layout.cells(size, index, index, 1);
             draw_rectangle(cell.x - pixel, board.y, pixel, board.h, BLACK);
             draw_rectangle(board.x, cell.y - pixel, board.w, pixel, BLACK);
@@ -237,7 +255,7 @@ fn render(state: &State, layout: &Layout) {
 
     let font_size = if board.w < 400.0 { 16 } else { 32 }; // the sizes at which the font is crisp
     let x = layout.snap(board.center().x - measure_text(TITLE, None, font_size, 1.0).width / 2.0);
-    draw_text(TITLE, x, layout.snap(board.y - board.h / 16.0), font_size.into(), LIGHTGRAY);
+    draw_text(TITLE, x, layout.snap(board.y - board.h / 14.0), font_size.into(), LIGHTGRAY);
 }
 
 /// Draws a faint line around the board: solid if the edges are dead, dashed if cells pass through.
@@ -261,32 +279,1299 @@ fn fill(area: Rect, color: Color) {
 
 // ---- The frame loop -----------------------------------------------------------------------------
 
-async fn run(mut state: State) {
+/// Input, update, draw, for ever. `App` is a `State` with the controls of part two around it.
+async fn run(mut app: App) {
+    let mut input = Input::connect();
     loop {
         let layout = Layout::new(vec2(screen_width(), screen_height()), screen_dpi_scale());
-        state.update(get_frame_time());
-        render(&state, &layout);
+        for action in input.poll(layout) {
+            app.apply(action);
+        }
+        if app.is_moving() {
+            app.state.update(get_frame_time());
+        }
+        render(&app.state, &layout);
+        render_controls(&app, &input, &layout);
+        rest_if(!app.is_moving() && input.is_quiet());
         next_frame().await;
     }
 }
 
-fn main() {
-    let mut state = State::default();
-    state.board.randomize((miniquad::date::now() * 1e6) as u64, 50.0);
-    // miniquad reports a missing display or library by panicking.
-    std::panic::set_hook(Box::new(|_| {
-        eprintln!("conway: cannot open a window; it needs a display with OpenGL");
-        std::process::exit(1);
-    }));
-    let window = Conf {
+// ==== Part two: playing with it ==================================================================
+
+// ---- Actions ------------------------------------------------------------------------------------
+
+const WEB: bool = cfg!(target_arch = "wasm32");
+const SPEEDS: [f32; 10] = [1.0, 2.0, 5.0, DEFAULT_SPEED, 30.0, 60.0, 120.0, 250.0, 500.0, 1000.0];
+const UNDO_DEPTH: usize = 100;
+pub const SIZES: [usize; 5] = [25, 50, 100, 200, LARGEST];
+const LARGEST: usize = 500;
+
+/// `N` is fixed at compile time, so this is where a size chosen at run time picks its type.
+pub fn empty_board(size: usize) -> Box<dyn Board> {
+    match size {
+        25 => Box::new(Conway::<25>::empty()),
+        50 => Box::new(Conway::<50>::empty()),
+        100 => Box::new(Conway::<100>::empty()),
+        200 => Box::new(Conway::<200>::empty()),
+        LARGEST => Box::new(Conway::<LARGEST>::empty()),
+        _ => unreachable!("every size comes from SIZES"),
+    }
+}
+
+/// A column `x` and a row `y`. They are signed because they may lie off the board.
+type Point = I64Vec2;
+
+/// The cell at a point, if the board has one there.
+fn cell_at(board: &mut dyn Board, point: Point) -> Option<&mut bool> {
+    let size = board.size() as i64;
+    let on_board = point.min_element() >= 0 && point.max_element() < size;
+    on_board.then(|| &mut board.cells_mut()[(point.y * size + point.x) as usize])
+}
+
+/// Everything a user can ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    RunOrPause,
+    Step,
+    Undo,
+    Explain,
+    Slower,
+    Faster,
+    Wrap,
+    Gaps,
+    Random,
+    Clear,
+    Sparser,
+    Denser,
+    NextPattern,
+    NextSize,
+    Save,
+    Open,
+    Copy,
+    Paste,
+    /// The contents of a pattern file.
+    Load(Vec<u8>),
+    /// A message for the status line.
+    Report(String),
+    /// The pointer is held down here, where the board runs from (0, 0) to (1, 1).
+    Draw(Vec2),
+    EndStroke,
+}
+
+/// A board as it was, for undo.
+pub struct Snapshot {
+    size: usize,
+    cells: Vec<bool>,
+    edges: Edges,
+    generation: u64,
+}
+
+/// A line being drawn: where it has got to, and whether it paints or erases.
+struct Stroke {
+    last: Point,
+    alive: bool,
+}
+
+#[derive(Default)]
+pub struct App {
+    pub state: State,
+    pub running: bool,
+    pub explain: bool,
+    /// The percentage of live cells on a random board.
+    pub density: f64,
+    pub message: String,
+    pub history: VecDeque<Snapshot>,
+    next_seed: u64,
+    next_built_in: usize,
+    stroke: Option<Stroke>,
+}
+
+impl App {
+    /// Time stands still during a stroke, or the line would die as it is drawn.
+    pub fn is_moving(&self) -> bool {
+        self.running && self.stroke.is_none()
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        if !matches!(action, Action::Draw(_)) {
+            self.stroke = None;
+        }
+        self.message.clear();
+        let speed = self.state.speed;
+        match action {
+            Action::RunOrPause => self.run_or_pause(),
+            Action::Step => self.step_once(),
+            Action::Undo => self.undo(),
+            Action::Explain => self.explain = !self.explain,
+            Action::Slower => self.set_speed(SPEEDS.into_iter().rfind(|&other| other < speed)),
+            Action::Faster => self.set_speed(SPEEDS.into_iter().find(|&other| other > speed)),
+            Action::Wrap => self.switch_edges(),
+            Action::Gaps => self.state.gaps = !self.state.gaps,
+            Action::Random => self.refill(self.density),
+            Action::Clear => self.clear(self.state.board.size()),
+            Action::Sparser => self.refill(self.density - 10.0),
+            Action::Denser => self.refill(self.density + 10.0),
+            Action::NextPattern => self.next_pattern(),
+            Action::NextSize => self.next_size(),
+            Action::Save => self.message = save(&write_rle(&self.state)),
+            Action::Open => tell_page("open", ""),
+            Action::Copy => self.message = copy(&write_rle(&self.state)),
+            Action::Paste => self.load_or_report(clipboard_get().unwrap_or_default().as_bytes()),
+            Action::Load(file) => self.load_or_report(&file),
+            Action::Report(message) => self.message = message,
+            Action::Draw(position) => self.draw_to(position),
+            Action::EndStroke => {}
+        }
+    }
+
+    /// All there is to undo: whatever changes the board, or sets it running, calls this first.
+    fn remember(&mut self) {
+        if self.history.len() == UNDO_DEPTH {
+            self.history.pop_front();
+        }
+        let State { ref board, edges, generation, .. } = self.state;
+        let cells = board.cells().to_vec();
+        self.history.push_back(Snapshot { size: board.size(), cells, edges, generation });
+    }
+
+    fn undo(&mut self) {
+        self.running = false;
+        let Some(snapshot) = self.history.pop_back() else {
+            self.message = "nothing to undo".into();
+            return;
+        };
+        self.state.board = empty_board(snapshot.size);
+        self.state.board.cells_mut().copy_from_slice(&snapshot.cells);
+        self.state.edges = snapshot.edges;
+        self.state.generation = snapshot.generation;
+    }
+
+    fn run_or_pause(&mut self) {
+        if !self.running {
+            self.remember();
+        }
+        self.running = !self.running;
+    }
+
+    fn step_once(&mut self) {
+        self.remember();
+        self.running = false;
+        self.state.step();
+    }
+
+    fn set_speed(&mut self, speed: Option<f32>) {
+        self.state.speed = speed.unwrap_or(self.state.speed);
+    }
+
+    fn switch_edges(&mut self) {
+        self.remember();
+        self.state.edges = if self.state.edges == Edges::Dead { Edges::Wrap } else { Edges::Dead };
+    }
+
+    fn clear(&mut self, size: usize) {
+        self.remember();
+        self.state.board = empty_board(size);
+        self.state.generation = 0;
+    }
+
+    fn refill(&mut self, density: f64) {
+        self.clear(self.state.board.size());
+        self.density = density.clamp(0.0, 100.0);
+        self.state.board.randomize(self.next_seed, self.density);
+        self.next_seed = self.next_seed.wrapping_add(1);
+    }
+
+    fn next_pattern(&mut self) {
+        let (name, picture) = BUILT_INS[self.next_built_in];
+        self.next_built_in = (self.next_built_in + 1) % BUILT_INS.len();
+        self.message = format!("pattern: {name}");
+        self.load_or_report(picture.as_bytes());
+    }
+
+    /// Moves the cells to the middle of the next larger board, or from the largest to the smallest.
+    fn next_size(&mut self) {
+        self.remember();
+        let old = &self.state.board;
+        let size = SIZES.into_iter().find(|&size| size > old.size()).unwrap_or(SIZES[0]);
+        let shift = size as i64 / 2 - old.size() as i64 / 2;
+        let mut board = empty_board(size);
+        for y in 0..old.size() {
+            for (x, &alive) in old.row(y).iter().enumerate() {
+                if let Some(cell) = cell_at(&mut *board, Point::new(x as i64, y as i64) + shift) {
+                    *cell = alive;
+                }
+            }
+        }
+        if board.population() < old.population() {
+            self.message = "some live cells were cut off; Undo brings them back".into();
+        }
+        self.state.board = board;
+    }
+
+    /// Starts or extends a stroke. Its first cell decides whether it paints or erases.
+    fn draw_to(&mut self, position: Vec2) {
+        let to = (position * self.state.board.size() as f32).floor().as_i64vec2();
+        let Stroke { last, alive } = self.stroke.take().unwrap_or_else(|| {
+            self.remember();
+            Stroke { last: to, alive: cell_at(&mut *self.state.board, to) == Some(&mut false) }
+        });
+        // A fast pointer skips cells, so fill in the line from where it last was.
+        let length = (to - last).abs().max_element().max(1);
+        for step in 0..=length {
+            let point = last.as_vec2().lerp(to.as_vec2(), step as f32 / length as f32);
+            if let Some(cell) = cell_at(&mut *self.state.board, point.round().as_i64vec2()) {
+                *cell = alive;
+            }
+        }
+        self.stroke = Some(Stroke { last: to, alive });
+    }
+}
+
+// ---- Keys, buttons and the pointer --------------------------------------------------------------
+
+/// Each control's action, name and keys. The first `BUTTONS` of them are on the screen.
+pub const CONTROLS: [(Action, &str, &[&str]); 17] = [
+    (Action::RunOrPause, "Run/pause", &["Space", "Enter"]),
+    (Action::Step, "Step", &["N", "Right"]),
+    (Action::Undo, "Undo", &["Z", "Ctrl+Z", "Left"]),
+    (Action::Explain, "Explain", &["E"]),
+    (Action::Slower, "Slower", &["-"]),
+    (Action::Faster, "Faster", &["+", "="]),
+    (Action::Wrap, "Edges", &["W"]),
+    (Action::Gaps, "Gaps", &["G"]),
+    (Action::Random, "Random", &["R"]),
+    (Action::Clear, "Clear", &["C"]),
+    (Action::Sparser, "Sparser", &["["]),
+    (Action::Denser, "Denser", &["]"]),
+    (Action::NextPattern, "Pattern", &["P"]),
+    (Action::NextSize, "Size", &["B"]),
+    (Action::Save, "Save", &["S"]),
+    // Only a browser has a file picker, and there the page itself watches for a paste.
+    if WEB { (Action::Open, "Open", &["O"]) } else { (Action::Paste, "Paste", &["Ctrl+V"]) },
+    (Action::Copy, "Copy", &["Ctrl+C"]),
+];
+pub const BUTTONS: usize = 16;
+
+impl Layout {
+    /// The two roomiest margins: beside the board, or else beyond the title and the status lines.
+    fn panels(&self) -> [Rect; 2] {
+        let board = self.board;
+        let height = board.y - 4.0 * LINE_HEIGHT;
+        if board.x >= height {
+            [0.0, board.right()].map(|x| Rect::new(x, board.y, board.x, board.h))
+        } else {
+            [0.0, self.window.y - height].map(|y| Rect::new(0.0, y, self.window.x, height))
+        }
+    }
+
+    /// Where a button is. Each panel has eight, in as few columns as leave room for a finger.
+    pub fn button(&self, index: usize) -> Rect {
+        let panel = self.panels()[index / 8];
+        let slot = |grid: UVec2| ((panel.size() - 6.0) / grid.as_vec2()).min(vec2(150.0, 56.0));
+        let comfort = |grid: UVec2| (slot(grid) / vec2(90.0, 50.0)).min_element().min(1.0);
+        let better = |best, other| if comfort(other) > comfort(best) { other } else { best };
+        let grid = [uvec2(2, 4), uvec2(4, 2), uvec2(8, 1)].into_iter().fold(uvec2(1, 8), better);
+        let (place, size) = (index as u32 % 8, slot(grid));
+        let from_middle = uvec2(place % grid.x, place / grid.x).as_vec2() - grid.as_vec2() / 2.0;
+        let corner = panel.center() + from_middle * size;
+        inset(Rect::new(corner.x, corner.y, size.x, size.y), 3.0)
+    }
+
+    pub fn button_at(&self, position: Vec2) -> Option<usize> {
+        (0..BUTTONS).find(|&index| self.button(index).contains(position))
+    }
+}
+
+/// A rectangle with a border taken off.
+fn inset(area: Rect, border: f32) -> Rect {
+    let size = (area.size() - 2.0 * border).max(Vec2::ZERO);
+    Rect::new(area.x + border, area.y + border, size.x, size.y)
+}
+
+/// What the pointer went down on.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Board,
+    Button(usize),
+}
+
+/// Turns events into actions. Merely polling the mouse once a frame would lose quick clicks.
+#[derive(Default)]
+pub struct Input {
+    pub layout: Layout,
+    actions: Vec<Action>,
+    pressed: Option<Target>,
+    /// The one finger we follow.
+    finger: Option<u64>,
+    /// The action whose key has not come up yet.
+    held: Option<Action>,
+    last_key: Option<KeyCode>,
+    /// The modifiers of a non-Latin letter that is waiting for its key code.
+    non_latin: Option<KeyMods>,
+    quiet_frames: u32,
+    subscriber: usize,
+}
+
+impl Input {
+    fn connect() -> Self {
+        simulate_mouse_with_touch(false); // or every finger would be the left button
+        Self { subscriber: utils::register_input_subscriber(), ..Self::default() }
+    }
+
+    /// What the user has asked for since the last frame.
+    fn poll(&mut self, layout: Layout) -> Vec<Action> {
+        self.layout = layout;
+        self.quiet_frames = self.quiet_frames.saturating_add(1);
+        utils::repeat_all_miniquad_input(self, self.subscriber);
+        clear_input_queue(); // macroquad's own list of typed characters would grow for ever
+        if self.finger.is_none() && !is_mouse_button_down(MouseButton::Left) {
+            self.let_go(); // a mouse that leaves the window may never report its release
+        }
+        self.actions.extend(get_dropped_files().into_iter().map(receive));
+        self.take_actions()
+    }
+
+    pub fn take_actions(&mut self) -> Vec<Action> {
+        // On a Greek or Cyrillic layout, say, go by the Latin letter that shares the key. This
+        // waits until now because platforms send a key's letter and code in different orders.
+        if let (Some(modifiers), Some(key)) = (self.non_latin.take(), self.last_key) {
+            self.type_character(char::from_u32(key as u32).unwrap_or_default(), modifiers);
+        }
+        std::mem::take(&mut self.actions)
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.quiet_frames > 20
+    }
+
+    fn type_character(&mut self, character: char, modifiers: KeyMods) {
+        let letter = character.to_ascii_uppercase();
+        // Windows reports AltGr, which some layouts need for `[`, as Ctrl+Alt.
+        let command = (modifiers.ctrl && !modifiers.alt) || modifiers.logo;
+        self.press_key(&match letter {
+            // Windows and index.html send Ctrl+A to Ctrl+Z as the ASCII codes 1 to 26.
+            '\x01'..='\x1a' => format!("Ctrl+{}", char::from(b'A' + letter as u8 - 1)),
+            _ if command => format!("Ctrl+{letter}"),
+            ' ' => "Space".into(),
+            _ => letter.into(),
+        });
+    }
+
+    fn press_key(&mut self, name: &str) {
+        self.quiet_frames = 0;
+        let Some((action, ..)) = CONTROLS.iter().find(|(.., keys)| keys.contains(&name)) else {
+            return;
+        };
+        let repeats =
+            matches!(action, Action::Step | Action::Undo | Action::Slower | Action::Faster);
+        if repeats || self.held.as_ref() != Some(action) {
+            self.pressed = None; // a key ends a stroke
+            self.held = Some(action.clone());
+            self.actions.push(action.clone());
+        }
+    }
+
+    /// Events count physical pixels; this is the middle of one, in logical pixels.
+    fn position(&self, x: f32, y: f32) -> Vec2 {
+        (vec2(x, y).floor() + 0.5) * self.layout.pixel
+    }
+
+    fn let_go(&mut self) {
+        self.finger = None;
+        if self.pressed.take() == Some(Target::Board) {
+            self.actions.push(Action::EndStroke);
+        }
+    }
+}
+
+impl miniquad::EventHandler for Input {
+    fn update(&mut self) {}
+    fn draw(&mut self) {}
+
+    // Letters and symbols go by the character typed, so that they follow the keyboard's layout.
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        if character.is_alphabetic() && character >= '\u{370}' {
+            self.non_latin = Some(modifiers); // Greek starts at U+0370, and other scripts follow
+        } else {
+            self.type_character(character, modifiers);
+        }
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, _modifiers: KeyMods, _repeat: bool) {
+        self.last_key = Some(key);
+        match key {
+            KeyCode::Enter | KeyCode::KpEnter => self.press_key("Enter"),
+            KeyCode::Left => self.press_key("Left"),
+            KeyCode::Right => self.press_key("Right"),
+            _ => {}
+        }
+    }
+
+    fn key_up_event(&mut self, _key: KeyCode, _modifiers: KeyMods) {
+        self.held = None;
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            let position = self.position(x, y);
+            let board = self.layout.board.contains(position).then_some(Target::Board);
+            self.pressed = board.or(self.layout.button_at(position).map(Target::Button));
+            self.mouse_motion_event(x, y);
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.quiet_frames = 0;
+        let board = self.layout.board;
+        if self.pressed == Some(Target::Board) && board.w > 0.0 {
+            self.actions.push(Action::Draw((self.position(x, y) - board.point()) / board.w));
+        }
+    }
+
+    // Buttons act on release, as only then does a phone let the page open a file picker.
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if let Some(index) = self.layout.button_at(self.position(x, y))
+            && self.pressed == Some(Target::Button(index))
+            && button == MouseButton::Left
+        {
+            self.actions.push(CONTROLS[index].0.clone());
+        }
+        self.let_go();
+    }
+
+    fn touch_event(&mut self, phase: miniquad::TouchPhase, id: u64, x: f32, y: f32) {
+        use miniquad::TouchPhase::{Cancelled, Ended, Moved, Started};
+        match phase {
+            Started if self.finger.is_none() => {
+                self.finger = Some(id);
+                self.mouse_button_down_event(MouseButton::Left, x, y);
+            }
+            Moved if self.finger == Some(id) => self.mouse_motion_event(x, y),
+            Ended if self.finger == Some(id) => self.mouse_button_up_event(MouseButton::Left, x, y),
+            Cancelled if self.finger == Some(id) => self.let_go(),
+            _ => {}
+        }
+    }
+
+    // Despite the name, this is any loss of focus, after which no release will reach us.
+    fn window_minimized_event(&mut self) {
+        self.held = None;
+        self.let_go();
+    }
+}
+
+/// Keeps a still scene from using the processor. In a browser, frames stop until the next event.
+/// On X11 that would leave an uncovered window blank, so natively they only slow down.
+fn rest_if(still: bool) {
+    if WEB && !still {
+        miniquad::window::schedule_update();
+    } else if !WEB && still {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+}
+
+// ---- Drawing the controls -----------------------------------------------------------------------
+
+/// The built-in font's size, and the width of each of its characters at that size.
+const LINE_HEIGHT: f32 = 16.0;
+const CHARACTER_WIDTH: f32 = 7.0;
+
+fn render_controls(app: &App, input: &Input, layout: &Layout) {
+    if app.explain {
+        draw_explanation(&app.state, layout);
+    }
+    for index in 0..BUTTONS {
+        draw_button(app, layout, index, input.pressed == Some(Target::Button(index)));
+    }
+    draw_status(app, layout);
+}
+
+/// Draws a line of text around `centre`, in a smaller font if it is wider than `room`.
+fn draw_label(layout: &Layout, text: &str, centre: Vec2, room: f32, color: Color) {
+    let width = text.chars().count() as f32 * CHARACTER_WIDTH;
+    let scale = (room / width).clamp(0.25, 1.0);
+    let start = centre + vec2(-width / 2.0, LINE_HEIGHT / 4.0) * scale;
+    draw_text(text, layout.snap(start.x), layout.snap(start.y), LINE_HEIGHT * scale, color);
+}
+
+/// The state that an action's button shows, if any.
+fn setting(app: &App, action: &Action) -> Option<String> {
+    let either = |condition: bool, yes: &str, no: &str| if condition { yes } else { no }.to_owned();
+    Some(match action {
+        Action::RunOrPause => either(app.running, "running", "paused"),
+        Action::Undo => format!("{} left", app.history.len()),
+        Action::Explain => either(app.explain, "on", "off"),
+        Action::Slower | Action::Faster => format!("{:.0}/s", app.state.speed),
+        Action::Wrap => either(app.state.edges == Edges::Wrap, "wrap", "dead"),
+        Action::Gaps => either(app.state.gaps, "on", "off"),
+        Action::Sparser | Action::Denser => format!("{:.0}%", app.density),
+        Action::NextSize => format!("{0}x{0}", app.state.board.size()),
+        _ => return None,
+    })
+}
+
+/// Draws a button: its name, under that its state, and beside them its key if there is room.
+fn draw_button(app: &App, layout: &Layout, index: usize, pressed: bool) {
+    let (action, name, keys) = &CONTROLS[index];
+    let mut area = layout.button(index);
+    fill(area, Color::from_hex(if pressed { 0x3a3a3a } else { 0x141414 }));
+    if area.w >= 120.0 {
+        area.w -= 46.0;
+        draw_label(layout, keys[0], vec2(area.right() + 21.0, area.center().y), 46.0, GRAY);
+    }
+    let mut centre = area.center();
+    if let Some(setting) = setting(app, action) {
+        let half_line = vec2(0.0, LINE_HEIGHT.min(area.h / 2.0) / 2.0);
+        draw_label(layout, &setting, centre + half_line, area.w, GRAY);
+        centre -= half_line;
+    }
+    draw_label(layout, name, centre, area.w, LIGHTGRAY);
+}
+
+/// Draws the counts under the board, and under them the message.
+fn draw_status(app: &App, layout: &Layout) {
+    let State { board, generation, speed, .. } = &app.state;
+    let pace = if app.running { format!("{speed:.0}/s") } else { "paused".into() };
+    let counts = format!("generation {generation}   population {:<5} {pace}", board.population());
+    let room = layout.window.x - 2.0 * CHARACTER_WIDTH;
+    let mut centre = vec2(layout.board.center().x, layout.board.bottom() + 13.0);
+    draw_label(layout, &counts, centre, room, GRAY);
+    // `wrap_text` measures in physical pixels.
+    for line in wrap_text(&app.message, None, 16, 1.0, room / layout.pixel).lines() {
+        centre.y += LINE_HEIGHT;
+        draw_label(layout, line.trim_end(), centre, room, WHITE);
+    }
+}
+
+/// Marks the cells that `rule` is about to change and, where it fits, shows each neighbour count.
+fn draw_explanation(state: &State, layout: &Layout) {
+    let size = state.board.size();
+    let gap = if state.gaps && layout.has_room_for_gaps(size) { layout.pixel } else { 0.0 };
+    let counts_fit = layout.board.w / size as f32 >= 12.0;
+    let mut counts = Vec::new();
+    state.board.survey(state.edges, &mut |x, y, neighbours| {
+        let alive = state.board.row(y)[x];
+        let changes = rule(alive, neighbours) != alive;
+        let cell = layout.cells(size, x, y, 1);
+        let area = Rect { w: cell.w - gap, h: cell.h - gap, ..cell };
+        if changes {
+            draw_change(layout, area, alive);
+        }
+        if counts_fit && (alive || neighbours > 0) {
+            let quiet = if alive { BLACK } else { GRAY };
+            counts.push((neighbours, area.center(), if changes { WHITE } else { quiet }));
+        }
+    });
+    // The text comes last, as every switch between shapes and text costs macroquad a new batch.
+    for (neighbours, centre, color) in counts {
+        draw_label(layout, &neighbours.to_string(), centre, CHARACTER_WIDTH, color);
+    }
+    draw_legend(layout, state.color, counts_fit);
+}
+
+/// Dims a cell that is about to die, or outlines one that is about to be born.
+fn draw_change(layout: &Layout, area: Rect, alive: bool) {
+    fill(area, if alive { BLACK.with_alpha(0.6) } else { SKYBLUE });
+    let line = layout.snap(area.w / 12.0).max(layout.pixel);
+    if !alive && area.w > 2.5 * line {
+        fill(inset(area, line), BLACK);
+    }
+}
+
+/// Draws the legend above the board. The text leaves spaces for the two sample cells.
+fn draw_legend(layout: &Layout, cell_color: Color, with_counts: bool) {
+    let counts = if with_counts { "   0-8 live neighbours" } else { "" };
+    let text = format!("  will be born     will die{counts}");
+    let centre = vec2(layout.board.center().x, layout.board.y - 10.0);
+    draw_label(layout, &text, centre, f32::INFINITY, LIGHTGRAY);
+    for (column, alive) in [(0.0, false), (17.0, true)] {
+        let x = centre.x + (column - text.len() as f32 / 2.0) * CHARACTER_WIDTH;
+        let sample = Rect::new(layout.snap(x), layout.snap(centre.y - 5.0), 9.0, 9.0);
+        fill(sample, cell_color);
+        draw_change(layout, sample, alive);
+    }
+}
+
+// ==== Part three: patterns in and out ============================================================
+
+// ---- Patterns -----------------------------------------------------------------------------------
+
+pub const BUILT_INS: [(&str, &str); 6] = [
+    ("gun", GUN),
+    ("glider", ".O.\n..O\nOOO"),
+    ("pulsar", PULSAR),
+    ("lwss", ".O..O\nO....\nO...O\nOOOO."),
+    ("r-pentomino", ".OO\nOO.\n.O."),
+    ("acorn", ".O.....\n...O...\nOO..OOO"),
+];
+
+/// Bill Gosper's glider gun.
+const GUN: &str = "
+    ........................O...........
+    ......................O.O...........
+    ............OO......OO............OO
+    ...........O...O....OO............OO
+    OO........O.....O...OO..............
+    OO........O...O.OO....O.O...........
+    ..........O.....O.......O...........
+    ...........O...O....................
+    ............OO......................";
+
+const PULSAR: &str = "
+    ..OOO...OOO..
+    .............
+    O....O.O....O
+    O....O.O....O
+    O....O.O....O
+    ..OOO...OOO..
+    .............
+    ..OOO...OOO..
+    O....O.O....O
+    O....O.O....O
+    O....O.O....O
+    .............
+    ..OOO...OOO..";
+
+/// The free cells that we like to leave on each side of a pattern.
+const MARGIN: i64 = 10;
+
+/// What a pattern file says. Points count from the top left of the file's own rectangle.
+#[derive(Default)]
+pub struct Pattern {
+    cells: Vec<Point>,
+    /// The box around the live cells: its first corner, and just past its last.
+    bounds: Option<(Point, Point)>,
+    /// The width and height that the header claims.
+    header: Point,
+    /// Where Golly had the rectangle, from the middle of its grid.
+    position: Option<Point>,
+    grid: Option<(usize, Edges)>,
+    generation: u64,
+}
+
+impl Pattern {
+    /// Adds `count` live cells, from `start` rightwards.
+    fn add(&mut self, start: Point, count: i64) {
+        let end = start + Point::new(count, 1);
+        let (low, high) = self.bounds.unwrap_or((start, end));
+        self.bounds = Some((low.min(start), high.max(end)));
+        // What no board can hold is only measured, so a huge count costs no time or memory.
+        if self.extent().max_element() <= LARGEST as i64 {
+            self.cells.extend((0..count).map(|x| start + Point::new(x, 0)));
+        }
+    }
+
+    /// The width and height of the live cells.
+    fn extent(&self) -> Point {
+        self.bounds.map_or(Point::ZERO, |(low, high)| high - low)
+    }
+
+    /// Where the rectangle's corner goes: where Golly would put it, unless that brings live cells
+    /// within `margin` of the edge. Then the live cells themselves are centred.
+    fn corner(&self, size: i64, margin: i64) -> Point {
+        let (low, high) = self.bounds.unwrap_or_default();
+        let has_header = self.header.min_element() > 0;
+        let from_middle = match self.grid {
+            Some((grid, _)) if !has_header || self.header.max_element() > grid as i64 => {
+                self.position.unwrap_or(-Point::splat(grid as i64) / 2)
+            }
+            Some(_) => self.position.unwrap_or(-self.header / 2),
+            None if has_header => -self.header / 2,
+            None => -low - self.extent() / 2,
+        };
+        let corner = size / 2 + from_middle;
+        let free = (corner + low).min(size - corner - high).min_element();
+        if free >= margin { corner } else { size / 2 - low - self.extent() / 2 }
+    }
+}
+
+impl App {
+    /// Puts a file's pattern on a cleared board: of the given size, or else of one that suits it.
+    /// After an error, nothing has changed.
+    pub fn load(&mut self, file: &[u8], size: Option<usize>) -> Result<(), String> {
+        let pattern = read_pattern(file)?;
+        let Point { x: width, y: height } = pattern.extent();
+        let needed = width.max(height);
+        let current = self.state.board.size();
+        let roomy = SIZES.into_iter().find(|&n| n >= current && n as i64 >= needed + 2 * MARGIN);
+        let (size, margin) = match (size.or(pattern.grid.map(|(size, _)| size)), roomy) {
+            (Some(size), _) => (size, 0),
+            (None, Some(size)) => (size, MARGIN),
+            (None, None) => (LARGEST, 0),
+        };
+        if needed > size as i64 {
+            let (which, n) =
+                if needed > LARGEST as i64 { ("largest", LARGEST) } else { ("chosen", size) };
+            return Err(format!(
+                "too large: it is {width} x {height}, and the {which} board is {n} x {n}"
+            ));
+        }
+
+        self.clear(size);
+        self.state.generation = pattern.generation;
+        self.state.edges = pattern.grid.map_or(self.state.edges, |(_, edges)| edges);
+        let corner = pattern.corner(size as i64, margin);
+        for point in pattern.cells {
+            *cell_at(&mut *self.state.board, corner + point).expect("the pattern fits") = true;
+        }
+        Ok(())
+    }
+
+    fn load_or_report(&mut self, file: &[u8]) {
+        if let Err(message) = self.load(file, None) {
+            self.message = message;
+        }
+    }
+}
+
+// ---- Reading ------------------------------------------------------------------------------------
+
+/// What pattern files call `rule`.
+const RULE_NAME: &str = "B3/S23";
+const OTHER_RULE_NAMES: [&str; 9] =
+    ["b3s23", "b3/s32", "s23/b3", "s23b3", "23/3", "32/3", "life", "lifehistory", "b3/s23history"];
+const LONGEST_FILE: usize = 4 << 20;
+/// How other formats begin, and their names.
+const OTHER_FORMATS: [(&str, &str); 4] = [
+    ("#Life 1.05", "Life 1.05"),
+    ("#Life 1.06", "Life 1.06"),
+    ("[M2]", "macrocell"),
+    ("#MCell", "MCell"),
+];
+const ALIVE_IN_PICTURES: &str = "OoXx*";
+const DEAD_IN_PICTURES: &str = ".-";
+
+/// A line of a file, and its number.
+type Line<'a> = (&'a str, usize);
+
+/// Reads RLE or a picture, whichever the file turns out to be.
+pub fn read_pattern(file: &[u8]) -> Result<Pattern, String> {
+    if file.len() > LONGEST_FILE {
+        return Err("too large: the input is over 4 MiB".into());
+    }
+    let text = decode(file);
+    for (mark, format) in OTHER_FORMATS {
+        if text.trim_start().starts_with(mark) {
+            return Err(format!("{format} is not supported, only RLE, .cells and X/- pictures"));
+        }
+    }
+    // A line ends in LF, CR LF or a lone CR.
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let mut lines = lines.map(str::trim_end).zip(1..).peekable();
+    let mut pattern = Pattern::default();
+    let is_comment = |line: &str| line.is_empty() || line.trim_start().starts_with(['#', '!']);
+    while let Some((comment, _)) = lines.next_if(|(line, _)| is_comment(line)) {
+        pattern.read_comment(comment.trim_start())?;
+    }
+
+    let &(first, _) = lines.peek().ok_or("there is no pattern in it")?;
+    let drawn = |c: char| ALIVE_IN_PICTURES.contains(c) || DEAD_IN_PICTURES.contains(c);
+    let has_rle_marks =
+        lines.clone().any(|(line, _)| !is_comment(line) && line.contains(['$', '!']));
+    if first.contains('=') || (has_rle_marks && !first.trim_start().chars().all(drawn)) {
+        pattern.read_rle(lines)?;
+    } else {
+        pattern.read_picture(first, lines)?;
+    }
+    Ok(pattern)
+}
+
+/// A file as text. Windows tools may write UTF-16, or start with a byte-order mark.
+fn decode(file: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = file.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match file {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(file).into(),
+    };
+    text.replace('\u{feff}', "")
+}
+
+impl Pattern {
+    /// Most comments are for people, but a few name the rule, position or generation.
+    fn read_comment(&mut self, comment: &str) -> Result<(), String> {
+        let words: Vec<&str> = comment.split_whitespace().take(5).collect();
+        match words[..] {
+            ["#r", rule, ..] => self.read_rule(rule)?,
+            ["#C", "generation", number, "population", _] => {
+                self.generation = number.trim_end_matches(',').parse().unwrap_or(0);
+            }
+            ["#CXRLE", ..] => {
+                let field = |name: &str| words.iter().find_map(|word| word.strip_prefix(name));
+                self.generation = field("Gen=").and_then(|text| text.parse().ok()).unwrap_or(0);
+                self.position = field("Pos=").and_then(read_pair);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Accepts our rule, on any of our grids: `B3/S23:T100,100`, for example.
+    fn read_rule(&mut self, text: &str) -> Result<(), String> {
+        let (rule, grid) = text.split_once(':').unwrap_or((text.trim_end_matches(','), ""));
+        if !OTHER_RULE_NAMES.iter().chain([&RULE_NAME]).any(|name| name.eq_ignore_ascii_case(rule))
+        {
+            return Err(format!("the rule {} is not supported, only {RULE_NAME}", excerpt(rule)));
+        }
+        for size in SIZES {
+            for (letter, edges) in [('P', Edges::Dead), ('T', Edges::Wrap)] {
+                let names = [format!("{letter}{size},{size}"), format!("{letter}{size}")];
+                if names.iter().any(|name| name.eq_ignore_ascii_case(grid)) {
+                    self.grid = Some((size, edges));
+                    return Ok(());
+                }
+            }
+        }
+        if grid.is_empty() {
+            return Ok(());
+        }
+        Err(format!(
+            "the grid {} is not supported, only P or T squares of {SIZES:?}",
+            excerpt(grid)
+        ))
+    }
+
+    /// Reads the fields of `x = 3, y = 3, rule = B3/S23`, and returns what follows them.
+    fn read_header<'a>(&mut self, (mut rest, number): Line<'a>) -> Result<&'a str, String> {
+        while let Some((name, after)) = rest.split_once('=') {
+            let name = name.trim_matches(|c: char| c == ',' || c.is_whitespace()).to_lowercase();
+            let after = after.trim_start();
+            // A rule may have a comma in it; a number may not.
+            let ends = |c: char| c.is_whitespace() || (c == ',' && name != "rule");
+            let (value, after) = after.split_at(after.find(ends).unwrap_or(after.len()));
+            let is_number = !value.is_empty() && value.chars().all(|c| c.is_ascii_digit());
+            let length = value.parse().unwrap_or(u32::MAX).into();
+            match name.as_str() {
+                "x" | "y" if !is_number => {
+                    return Err(format!(
+                        "line {number}: {name} = {} is not a size",
+                        excerpt(value)
+                    ));
+                }
+                "x" => self.header.x = length,
+                "y" => self.header.y = length,
+                "rule" => self.read_rule(value)?,
+                _ => break,
+            }
+            rest = after.strip_prefix(',').unwrap_or(after);
+        }
+        Ok(rest)
+    }
+
+    /// Reads run-length encoding, in which `3o2b$` is 3 live cells, 2 dead, and a new row.
+    fn read_rle<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), String> {
+        let (mut cursor, mut count, mut begun) = (Point::ZERO, 0_u32, false);
+        for (line, number) in lines {
+            if line.trim_start().starts_with('#') {
+                self.read_comment(line)?;
+                continue;
+            }
+            let body = if begun { line } else { self.read_header((line, number))? };
+            for symbol in body.chars().filter(|c| !c.is_whitespace()) {
+                begun = true;
+                if let Some(digit) = symbol.to_digit(10) {
+                    let longer = count.checked_mul(10).and_then(|tens| tens.checked_add(digit));
+                    count = longer.ok_or_else(|| format!("line {number}: a count is too large"))?;
+                    continue;
+                }
+                let run = i64::from(std::mem::take(&mut count).max(1));
+                // The capitals A to E are LifeHistory's states, of which the odd ones are alive.
+                match symbol {
+                    'b' | 'B' | '.' | 'D' => cursor.x += run,
+                    'o' | 'O' | 'x' | 'y' | 'A' | 'C' | 'E' => {
+                        self.add(cursor, run);
+                        cursor.x += run;
+                    }
+                    '$' => cursor = Point::new(0, cursor.y + run),
+                    '!' => return Ok(()),
+                    _ => return Err(self.stray(symbol, number)),
+                }
+            }
+        }
+        match (begun, count) {
+            (false, _) => Err("there is no pattern in it, only a header".into()),
+            (true, 0) => Ok(()),
+            (true, _) => Err(format!("it is cut short: the last count, {count}, counts nothing")),
+        }
+    }
+
+    /// Reads a picture with one character for each cell. Its rows may be indented, all alike.
+    fn read_picture<'a>(
+        &mut self,
+        first: &str,
+        lines: impl Iterator<Item = Line<'a>>,
+    ) -> Result<(), String> {
+        let indent = &first[..first.len() - first.trim_start().len()];
+        let rows = lines.filter(|(line, _)| !line.trim_start().starts_with('!'));
+        for ((line, number), y) in rows.zip(0..).filter(|((line, _), _)| !line.is_empty()) {
+            let uneven = || format!("line {number} is indented less than the first row");
+            for (symbol, x) in line.strip_prefix(indent).ok_or_else(uneven)?.chars().zip(0..) {
+                if ALIVE_IN_PICTURES.contains(symbol) {
+                    self.add(Point::new(x, y), 1);
+                } else if !DEAD_IN_PICTURES.contains(symbol) {
+                    return Err(self.stray(symbol, number));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The complaint about a character. If nothing made sense before it, this is no pattern at all.
+    fn stray(&self, symbol: char, line: usize) -> String {
+        let problem = format!("unexpected character '{}' on line {line}", symbol.escape_default());
+        let made_sense = self.bounds.is_some() || self.header != Point::ZERO;
+        if made_sense { problem } else { format!("not a pattern: {problem}") }
+    }
+}
+
+/// Reads `-3,4`.
+fn read_pair(text: &str) -> Option<Point> {
+    let (x, y) = text.split_once(',')?;
+    Some(ivec2(x.parse().ok()?, y.parse().ok()?).into())
+}
+
+/// Someone's text, made short and plain enough to quote in a one-line message.
+fn excerpt(text: &str) -> String {
+    let plain: String = text.escape_default().take(25).collect();
+    if plain.len() > 24 { format!("{}...", &plain[..21]) } else { plain }
+}
+
+// ---- Writing ------------------------------------------------------------------------------------
+
+/// The whole board as RLE. The header has its size and edges, so the run can go on exactly.
+pub fn write_rle(state: &State) -> String {
+    let State { board, edges, generation, .. } = state;
+    let (size, grid) = (board.size(), if *edges == Edges::Wrap { 'T' } else { 'P' });
+    let mut symbols = String::new();
+    for y in 0..size {
+        let row: String = board.row(y).iter().map(|&alive| if alive { 'o' } else { 'b' }).collect();
+        symbols += row.trim_end_matches('b');
+        symbols += "$";
+    }
+    let symbols: Vec<char> = symbols.trim_end_matches('$').chars().chain(['!']).collect();
+
+    let mut text = format!("#C generation {generation}, population {}\n", board.population());
+    text += &format!("x = {size}, y = {size}, rule = {RULE_NAME}:{grid}{size},{size}\n");
+    let mut line_start = text.len();
+    for run in symbols.chunk_by(|a, b| a == b) {
+        let count = if run.len() > 1 { run.len().to_string() } else { String::new() };
+        if text.len() - line_start + count.len() >= 70 {
+            text += "\n";
+            line_start = text.len();
+        }
+        text += &count;
+        text.push(run[0]);
+    }
+    text + "\n"
+}
+
+// ---- Files, the clipboard and the web page ------------------------------------------------------
+
+/// Writes a new file, or has the browser download one, and says how it went.
+fn save(rle: &str) -> String {
+    if WEB {
+        tell_page("save", rle);
+        return "downloading conway.rle".into();
+    }
+    let mut number = 1;
+    loop {
+        let name = format!("conway-{number}.rle");
+        match File::create_new(&name).and_then(|mut file| file.write_all(rle.as_bytes())) {
+            Ok(()) => return format!("saved {name}"),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return format!("cannot save {name}: {error}"),
+        }
+    }
+}
+
+fn copy(rle: &str) -> String {
+    if WEB {
+        tell_page("copy", rle)
+    } else {
+        clipboard_set(rle)
+    }
+    "copied the board as RLE".into()
+}
+
+/// Calling JavaScript directly takes `unsafe`, so index.html listens in on the clipboard instead.
+fn tell_page(request: &str, text: &str) {
+    clipboard_set(&format!("{request} {text}"));
+}
+
+/// The other way, index.html drops made-up files on us: `query` at the start, then any number of
+/// `pattern` and `error`.
+fn receive(file: DroppedFile) -> Action {
+    let bytes = file.bytes.unwrap_or_default();
+    if WEB && file.path == Some("error".into()) {
+        Action::Report(decode(&bytes))
+    } else {
+        Action::Load(bytes)
+    }
+}
+
+/// The contents of a file, or of standard input for `-`. It stops just past the longest we accept.
+fn read_file(path: &OsStr) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(LONGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+// ---- Options ------------------------------------------------------------------------------------
+
+const USAGE: &str = "\
+Usage: conway [PATTERN] [OPTIONS]
+
+PATTERN is a built-in's name, a file (RLE, .cells or an X/- picture), or - for
+standard input. Without one, the board is random.
+
+Options:
+  --size 25|50|100|200|500  cells along a side (100, or more if the pattern needs it)
+  --wrap                    join opposite edges
+  --density PERCENT         live cells on a random board (50)
+  --seed N                  which random board (a new one each time)
+  --speed N                 generations a second, from 1 to 1000 (13.3)
+  --paused                  start paused
+  --no-grid                 no gaps between cells
+  --color red|green|RRGGBB  the colour of live cells (red)
+  --steps N                 open no window: run N generations and print RLE
+  --help, --version";
+
+/// The options that take a value, and those that need none. A link may use them all.
+const SETTINGS: [&str; 5] = ["size", "density", "seed", "speed", "color"];
+const SWITCHES: [&str; 3] = ["wrap", "paused", "no-grid"];
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Options {
+    pub pattern: Option<OsString>,
+    pub size: Option<usize>,
+    pub edges: Option<Edges>,
+    pub density: Option<f64>,
+    pub seed: Option<u64>,
+    pub speed: Option<f32>,
+    pub paused: bool,
+    pub no_grid: bool,
+    pub color: Option<Color>,
+    pub steps: Option<u64>,
+}
+
+impl Options {
+    /// Reads a command line, such as `gun --size 200 --wrap`.
+    pub fn from_arguments(arguments: Vec<OsString>) -> Result<Self, String> {
+        let mut options = Self::default();
+        let mut arguments = arguments.into_iter();
+        while let Some(argument) = arguments.next() {
+            let text = argument.to_string_lossy().into_owned();
+            let option = text.strip_prefix("--").unwrap_or(&text);
+            if text == "-" || !text.starts_with('-') {
+                if options.pattern.replace(argument).is_some() {
+                    return Err(format!("one pattern at a time: '{}' is a second", excerpt(&text)));
+                }
+            } else if let Some((name, value)) = option.split_once('=') {
+                options.set(name, value)?;
+            } else if SWITCHES.contains(&option) {
+                options.set(option, "")?;
+            } else {
+                options.set(option, &arguments.next().unwrap_or_default().to_string_lossy())?;
+            }
+        }
+        Ok(options)
+    }
+
+    /// Reads the query of a link, such as `pattern=gun&size=200&wrap`, skipping unknown keys.
+    pub fn from_query(query: &str) -> Result<Self, String> {
+        let mut options = Self::default();
+        for pair in query.split('&') {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            if name == "pattern" {
+                options.pattern = Some(url_decode(value).into());
+            } else if SETTINGS.contains(&name) || SWITCHES.contains(&name) {
+                options.set(name, &url_decode(value))?;
+            }
+        }
+        Ok(options)
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let bad = |wanted: &str| format!("{name} must be {wanted}, not '{}'", excerpt(value));
+        let whole = || value.parse().map_err(|_| bad("a whole number from 0 to 2^64 - 1"));
+        let between = |low: f64, high: f64| {
+            let number = value.parse().ok().filter(|number| (low..=high).contains(number));
+            number.ok_or_else(|| bad(&format!("a number from {low} to {high}")))
+        };
+        let switch = || match value {
+            "" | "1" | "true" => Ok(true),
+            "0" | "false" => Ok(false),
+            _ => Err(bad("true or false")),
+        };
+        match name {
+            "size" => {
+                let size = value.parse().ok().filter(|size| SIZES.contains(size));
+                self.size = Some(size.ok_or_else(|| bad(&format!("one of {SIZES:?}")))?);
+            }
+            "wrap" => self.edges = Some(if switch()? { Edges::Wrap } else { Edges::Dead }),
+            "density" => self.density = Some(between(0.0, 100.0)?),
+            "seed" => self.seed = Some(whole()?),
+            "speed" => self.speed = Some(between(1.0, 1000.0)? as f32),
+            "paused" => self.paused = switch()?,
+            "no-grid" => self.no_grid = switch()?,
+            "color" => self.color = Some(read_color(value).ok_or(bad("red, green or RRGGBB"))?),
+            "steps" => self.steps = Some(whole()?),
+            _ => return Err(format!("unknown option '{}'", excerpt(name))),
+        }
+        Ok(())
+    }
+}
+
+fn read_color(text: &str) -> Option<Color> {
+    match text {
+        "red" => Some(RED),
+        "green" => Some(Color::from_hex(0x90ee90)),
+        _ => read_hex(text, 6).map(Color::from_hex),
+    }
+}
+
+/// Reads exactly so many hexadecimal digits.
+fn read_hex(text: &str, digits: usize) -> Option<u32> {
+    u32::from_str_radix(text, 16).ok().filter(|_| text.len() == digits && !text.starts_with('+'))
+}
+
+/// Undoes URL encoding, in which `+` is a space and `%24` is the byte 0x24.
+fn url_decode(text: &str) -> String {
+    let text = text.replace('+', " ");
+    let mut pieces = text.split('%');
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        match piece.get(..2).and_then(|digits| read_hex(digits, 2)) {
+            Some(byte) => bytes.extend([byte as u8].into_iter().chain(piece.bytes().skip(2))),
+            None => bytes.extend(format!("%{piece}").bytes()),
+        }
+    }
+    decode(&bytes)
+}
+
+// ---- Starting -----------------------------------------------------------------------------------
+
+impl App {
+    /// The app that the options ask for, with the file's pattern or else a random board.
+    pub fn new(options: &Options, file: Option<&[u8]>, clock_seed: u64) -> Result<Self, String> {
+        let mut app = Self {
+            density: options.density.unwrap_or(50.0),
+            next_seed: options.seed.unwrap_or(clock_seed),
+            ..Self::default()
+        };
+        app.state.board = empty_board(options.size.unwrap_or(app.state.board.size()));
+        match file {
+            Some(file) => app.load(file, options.size)?,
+            None => app.refill(app.density),
+        }
+        app.state.edges = options.edges.unwrap_or(app.state.edges);
+        app.state.color = options.color.unwrap_or(app.state.color);
+        app.state.gaps = !options.no_grid;
+        app.set_speed(options.speed);
+        app.history.clear(); // undo goes back to the launch, and no further
+        if !options.paused {
+            app.run_or_pause();
+        }
+        Ok(app)
+    }
+
+    /// The app that a link asks for. A bad link gets a random board and a message.
+    pub fn from_link(query: &str, clock_seed: u64) -> Self {
+        let app = Options::from_query(query).and_then(|options| {
+            let text = options.pattern.as_deref();
+            let file = text.map(|text| built_in(text).unwrap_or(text.as_encoded_bytes()));
+            Self::new(&options, file, clock_seed)
+        });
+        app.unwrap_or_else(|message| Self { message, ..Self::from_link("", clock_seed) })
+    }
+}
+
+fn built_in(name: &OsStr) -> Option<&'static [u8]> {
+    BUILT_INS.iter().find(|(known, _)| name == *known).map(|(_, picture)| picture.as_bytes())
+}
+
+/// The time in microseconds. (`SystemTime` does not work in a browser.)
+fn clock_seed() -> u64 {
+    (miniquad::date::now() * 1e6) as u64
+}
+
+/// Opens the window and runs the app that `launch` makes there.
+fn open_window(launch: impl FnOnce() -> App + 'static) {
+    let mut window = macroquad::conf::Conf::from(Conf {
         window_title: TITLE.into(),
         window_width: 1080,
         window_height: 720,
         high_dpi: true,
         ..Conf::default()
-    };
-    macroquad::Window::from_config(window, async {
-        drop(std::panic::take_hook());
-        run(state).await;
     });
+    window.miniquad_conf.platform.blocking_event_loop = WEB; // see `rest_if`
+    // miniquad reports a missing display or library by panicking, so catch that until we are up.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {
+        fail(1, "cannot open a window: it needs a display with OpenGL (--steps N needs neither)")
+    }));
+    macroquad::Window::from_config(window, async {
+        std::panic::set_hook(usual_hook);
+        run(launch()).await;
+    });
+}
+
+fn help() -> String {
+    let names = BUILT_INS.map(|(name, _)| name).join(", ");
+    let keys =
+        CONTROLS.map(|(_, name, keys)| format!("  {name:<11}{}\n", keys.join(", "))).concat();
+    format!("{TITLE}\n\n{USAGE}\n\nBuilt-ins: {names}\n\nKeys (drag on the board to draw):\n{keys}")
+}
+
+/// Like `print!`, but a reader that stops early, such as `head`, is no reason to panic.
+fn print(text: &str) -> Result<(), String> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn fail(exit_code: i32, message: &str) -> ! {
+    let _ = writeln!(io::stderr(), "conway: {message}"); // if this fails too, nobody is listening
+    std::process::exit(exit_code)
+}
+
+fn run_command(arguments: Vec<OsString>) -> Result<(), String> {
+    if arguments.contains(&"--help".into()) {
+        return print(&help());
+    } else if arguments.contains(&"--version".into()) {
+        return print(concat!("conway ", env!("CARGO_PKG_VERSION"), "\n"));
+    }
+    let options = Options::from_arguments(arguments)
+        .unwrap_or_else(|message| fail(2, &format!("{message} (see conway --help)")));
+    let file = options.pattern.as_deref().map(|name| match built_in(name) {
+        Some(picture) => Ok(picture.to_vec()),
+        None => read_file(name).map_err(|error| format!("cannot read {name:?}: {error}")),
+    });
+    let mut app = App::new(&options, file.transpose()?.as_deref(), clock_seed())?;
+    if let Some(steps) = options.steps {
+        (0..steps).for_each(|_| app.state.step());
+        return print(&write_rle(&app.state));
+    }
+    open_window(|| app);
+    Ok(())
+}
+
+fn main() {
+    if WEB {
+        open_window(|| {
+            let query = get_dropped_files().pop().and_then(|file| file.bytes).unwrap_or_default();
+            App::from_link(&decode(&query), clock_seed())
+        });
+    } else if let Err(message) = run_command(std::env::args_os().skip(1).collect()) {
+        fail(1, &message);
+    }
 }
