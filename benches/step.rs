@@ -5,28 +5,32 @@ mod common;
 use common::{Board, Conway, Edges, plain_step};
 use std::{hint::black_box, time::Instant};
 
-/// Cells a second, in the best of five batches of 20 million cells.
+const CELLS_PER_BATCH: usize = 8_000_000;
+
+/// Cells a second, over one batch.
 fn rate(cells: usize, mut work: impl FnMut()) -> f64 {
-    let repeats = 20_000_000 / cells;
-    let batch = |_| {
-        let start = Instant::now();
-        (0..repeats).for_each(|_| work());
-        (cells * repeats) as f64 / start.elapsed().as_secs_f64()
-    };
-    (0..5).map(batch).fold(0.0, f64::max)
+    let start = Instant::now();
+    (0..CELLS_PER_BATCH / cells).for_each(|_| work());
+    CELLS_PER_BATCH as f64 / start.elapsed().as_secs_f64()
 }
 
 fn measure<const N: usize>(edges: Edges) {
     let mut board = Conway::<N>::empty();
     board.randomize(1, 50.0);
-    let (mut cells, mut next) = (board.cells().to_vec(), vec![false; N * N]);
+    let (soup, mut next) = (board.cells().to_vec(), vec![false; N * N]);
 
-    let step = rate(N * N, || black_box(&mut board as &mut dyn Board).step(edges));
-    let plain = rate(N * N, || {
-        plain_step::<N>(black_box(&cells), &mut next, edges);
-        std::mem::swap(&mut cells, &mut next);
-    });
-    let copy = rate(N * N, || black_box(&mut next).copy_from_slice(black_box(&cells)));
+    // The three take turns and each keeps its best, so a busy machine hinders them alike.
+    let (mut step, mut plain, mut copy) = (0.0_f64, 0.0_f64, 0.0_f64);
+    for _ in 0..30 {
+        let mut cells = soup.clone();
+        board.cells_mut().copy_from_slice(&soup);
+        step = step.max(rate(N * N, || black_box(&mut board as &mut dyn Board).step(edges)));
+        plain = plain.max(rate(N * N, || {
+            plain_step::<N>(black_box(&cells), &mut next, edges);
+            std::mem::swap(&mut cells, &mut next);
+        }));
+        copy = copy.max(rate(N * N, || black_box(&mut next).copy_from_slice(black_box(&soup))));
+    }
     println!(
         "N = {N:4}, {edges:?}: {:5.2} billion cells/s, {:5.1} x the plain loop, {:4.2} x a copy",
         step / 1e9,

@@ -17,6 +17,7 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::num::IntErrorKind;
 
 const TITLE: &str = "Conway's Game of Life";
 /// Generations a second: one every 0.075 s.
@@ -67,8 +68,8 @@ impl<const N: usize> Conway<N> {
 pub trait Board {
     /// Moves on one generation.
     fn step(&mut self, edges: Edges);
-    /// Calls `visit(x, y, live_neighbours)` for every cell.
-    fn survey(&self, edges: Edges, visit: &mut dyn FnMut(usize, usize, u8));
+    /// Calls `visit(x, y, alive, live_neighbours)` for every cell.
+    fn survey(&self, edges: Edges, visit: &mut dyn FnMut(usize, usize, bool, u8));
     fn size(&self) -> usize;
     fn row(&self, y: usize) -> &[bool];
     /// Every cell, row after row.
@@ -89,12 +90,14 @@ pub trait Board {
 
 impl<const N: usize> Board for Conway<N> {
     fn step(&mut self, edges: Edges) {
-        let (cells, next) = (&*self.cells, &mut *self.next);
-        count_neighbours(cells, edges, |x, y, count| next[y][x] = rule(cells[y][x], count));
+        let next = &mut *self.next;
+        count_neighbours(&self.cells, edges, |x, y, alive, neighbours| {
+            next[y][x] = rule(alive, neighbours);
+        });
         std::mem::swap(&mut self.cells, &mut self.next);
     }
 
-    fn survey(&self, edges: Edges, visit: &mut dyn FnMut(usize, usize, u8)) {
+    fn survey(&self, edges: Edges, visit: &mut dyn FnMut(usize, usize, bool, u8)) {
         count_neighbours(&self.cells, edges, visit);
     }
 
@@ -123,7 +126,7 @@ impl<const N: usize> Board for Conway<N> {
 fn count_neighbours<const N: usize>(
     cells: &Grid<N>,
     edges: Edges,
-    mut visit: impl FnMut(usize, usize, u8),
+    mut visit: impl FnMut(usize, usize, bool, u8),
 ) {
     let wrap = edges == Edges::Wrap;
     // Column `x` is at `totals[x + 1]`. The two spare totals are the columns beyond the edges.
@@ -140,7 +143,7 @@ fn count_neighbours<const N: usize>(
         }
         for x in 0..N {
             let block = totals[x] + totals[x + 1] + totals[x + 2];
-            visit(x, y, block - u8::from(row[x])); // a cell is not its own neighbour
+            visit(x, y, row[x], block - u8::from(row[x])); // a cell is not its own neighbour
         }
     }
 }
@@ -292,7 +295,7 @@ async fn run(mut app: App) {
         }
         render(&app.state, &layout);
         render_controls(&app, &input, &layout);
-        rest_if(!app.is_moving() && input.is_quiet());
+        input.rest_unless(app.is_moving());
         next_frame().await;
     }
 }
@@ -609,7 +612,9 @@ pub struct Input {
     last_key: Option<KeyCode>,
     /// The modifiers of a non-Latin letter that is waiting for its key code.
     non_latin: Option<KeyMods>,
-    quiet_frames: u32,
+    /// Seconds since the last event, and seconds that the last frame slept.
+    quiet_time: f32,
+    nap: f32,
     subscriber: usize,
 }
 
@@ -621,8 +626,9 @@ impl Input {
 
     /// What the user has asked for since the last frame.
     fn poll(&mut self, layout: Layout) -> Vec<Action> {
+        let resized = layout.window != self.layout.window;
+        self.quiet_time = if resized { 0.0 } else { self.quiet_time + get_frame_time() };
         self.layout = layout;
-        self.quiet_frames = self.quiet_frames.saturating_add(1);
         utils::repeat_all_miniquad_input(self, self.subscriber);
         clear_input_queue(); // macroquad's own list of typed characters would grow for ever
         if self.finger.is_none() && !is_mouse_button_down(MouseButton::Left) {
@@ -641,8 +647,18 @@ impl Input {
         std::mem::take(&mut self.actions)
     }
 
-    fn is_quiet(&self) -> bool {
-        self.quiet_frames > 20
+    /// Keeps a still scene from using the processor. In a browser, frames stop until the next
+    /// event. On X11 that would leave an uncovered window blank, so natively we nap instead: long
+    /// enough to dwarf a frame's work, but only briefly while the user is busy.
+    fn rest_unless(&mut self, moving: bool) {
+        if !WEB {
+            let work = get_frame_time() - self.nap;
+            let nap = f32::min(16.0 * work, self.quiet_time / 8.0).clamp(0.0, 1.0);
+            self.nap = if moving { 0.0 } else { nap };
+            std::thread::sleep(std::time::Duration::from_secs_f32(self.nap));
+        } else if moving {
+            miniquad::window::schedule_update();
+        }
     }
 
     fn type_character(&mut self, character: char, modifiers: KeyMods) {
@@ -659,7 +675,7 @@ impl Input {
     }
 
     fn press_key(&mut self, name: &str) {
-        self.quiet_frames = 0;
+        self.quiet_time = 0.0;
         let Some((action, ..)) = CONTROLS.iter().find(|(.., keys)| keys.contains(&name)) else {
             return;
         };
@@ -722,7 +738,7 @@ impl miniquad::EventHandler for Input {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.quiet_frames = 0;
+        self.quiet_time = 0.0;
         let board = self.layout.board;
         if self.pressed == Some(Target::Board) && board.w > 0.0 {
             self.actions.push(Action::Draw((self.position(x, y) - board.point()) / board.w));
@@ -758,16 +774,6 @@ impl miniquad::EventHandler for Input {
     fn window_minimized_event(&mut self) {
         self.held = None;
         self.let_go();
-    }
-}
-
-/// Keeps a still scene from using the processor. In a browser, frames stop until the next event.
-/// On X11 that would leave an uncovered window blank, so natively they only slow down.
-fn rest_if(still: bool) {
-    if WEB && !still {
-        miniquad::window::schedule_update();
-    } else if !WEB && still {
-        std::thread::sleep(std::time::Duration::from_millis(100));
     }
 }
 
@@ -850,9 +856,11 @@ fn draw_explanation(state: &State, layout: &Layout) {
     let gap = if state.gaps && layout.has_room_for_gaps(size) { layout.pixel } else { 0.0 };
     let counts_fit = layout.board.w / size as f32 >= 12.0;
     let mut counts = Vec::new();
-    state.board.survey(state.edges, &mut |x, y, neighbours| {
-        let alive = state.board.row(y)[x];
+    state.board.survey(state.edges, &mut |x, y, alive, neighbours| {
         let changes = rule(alive, neighbours) != alive;
+        if !changes && !counts_fit {
+            return;
+        }
         let cell = layout.cells(size, x, y, 1);
         let area = Rect { w: cell.w - gap, h: cell.h - gap, ..cell };
         if changes {
@@ -938,7 +946,7 @@ const MARGIN: i64 = 10;
 
 /// What a pattern file says. Points count from the top left of the file's own rectangle.
 #[derive(Default)]
-pub struct Pattern {
+struct Pattern {
     cells: Vec<Point>,
     /// The box around the live cells: its first corner, and just past its last.
     bounds: Option<(Point, Point)>,
@@ -973,6 +981,7 @@ impl Pattern {
         let (low, high) = self.bounds.unwrap_or_default();
         let has_header = self.header.min_element() > 0;
         let from_middle = match self.grid {
+            // With no size that it can use, Golly starts at the corner of the grid.
             Some((grid, _)) if !has_header || self.header.max_element() > grid as i64 => {
                 self.position.unwrap_or(-Point::splat(grid as i64) / 2)
             }
@@ -1001,11 +1010,9 @@ impl App {
             (None, None) => (LARGEST, 0),
         };
         if needed > size as i64 {
-            let (which, n) =
-                if needed > LARGEST as i64 { ("largest", LARGEST) } else { ("chosen", size) };
-            return Err(format!(
-                "too large: it is {width} x {height}, and the {which} board is {n} x {n}"
-            ));
+            let which = if size == LARGEST { "largest" } else { "chosen" };
+            let board = format!("the {which} board is {size} x {size}");
+            return Err(format!("too large: it is {width} x {height}, and {board}"));
         }
 
         self.clear(size);
@@ -1029,8 +1036,8 @@ impl App {
 
 /// What pattern files call `rule`.
 const RULE_NAME: &str = "B3/S23";
-const OTHER_RULE_NAMES: [&str; 9] =
-    ["b3s23", "b3/s32", "s23/b3", "s23b3", "23/3", "32/3", "life", "lifehistory", "b3/s23history"];
+const OTHER_RULE_NAMES: [&str; 8] =
+    ["b3/s23", "b3s23", "s23/b3", "s23b3", "23/3", "life", "lifehistory", "b3/s23history"];
 const LONGEST_FILE: usize = 4 << 20;
 /// How other formats begin, and their names.
 const OTHER_FORMATS: [(&str, &str); 4] = [
@@ -1046,7 +1053,7 @@ const DEAD_IN_PICTURES: &str = ".-";
 type Line<'a> = (&'a str, usize);
 
 /// Reads RLE or a picture, whichever the file turns out to be.
-pub fn read_pattern(file: &[u8]) -> Result<Pattern, String> {
+fn read_pattern(file: &[u8]) -> Result<Pattern, String> {
     if file.len() > LONGEST_FILE {
         return Err("too large: the input is over 4 MiB".into());
     }
@@ -1062,7 +1069,7 @@ pub fn read_pattern(file: &[u8]) -> Result<Pattern, String> {
     let mut pattern = Pattern::default();
     let is_comment = |line: &str| line.is_empty() || line.trim_start().starts_with(['#', '!']);
     while let Some((comment, _)) = lines.next_if(|(line, _)| is_comment(line)) {
-        pattern.read_comment(comment.trim_start())?;
+        pattern.read_comment(comment)?;
     }
 
     let &(first, _) = lines.peek().ok_or("there is no pattern in it")?;
@@ -1113,26 +1120,22 @@ impl Pattern {
     /// Accepts our rule, on any of our grids: `B3/S23:T100,100`, for example.
     fn read_rule(&mut self, text: &str) -> Result<(), String> {
         let (rule, grid) = text.split_once(':').unwrap_or((text.trim_end_matches(','), ""));
-        if !OTHER_RULE_NAMES.iter().chain([&RULE_NAME]).any(|name| name.eq_ignore_ascii_case(rule))
-        {
+        if rule != RULE_NAME && !OTHER_RULE_NAMES.contains(&rule.to_lowercase().as_str()) {
             return Err(format!("the rule {} is not supported, only {RULE_NAME}", excerpt(rule)));
         }
-        for size in SIZES {
-            for (letter, edges) in [('P', Edges::Dead), ('T', Edges::Wrap)] {
-                let names = [format!("{letter}{size},{size}"), format!("{letter}{size}")];
-                if names.iter().any(|name| name.eq_ignore_ascii_case(grid)) {
-                    self.grid = Some((size, edges));
-                    return Ok(());
-                }
-            }
-        }
-        if grid.is_empty() {
-            return Ok(());
-        }
-        Err(format!(
-            "the grid {} is not supported, only P or T squares of {SIZES:?}",
-            excerpt(grid)
-        ))
+        let (letter, sides) = grid.split_at_checked(1).unwrap_or((grid, ""));
+        let edges = match letter {
+            "" => return Ok(()),
+            "P" | "p" => Some(Edges::Dead),
+            "T" | "t" => Some(Edges::Wrap),
+            _ => None,
+        };
+        let size =
+            SIZES.into_iter().find(|n| sides == format!("{n},{n}") || sides == n.to_string());
+        let name = excerpt(grid);
+        let bad = format!("the grid {name} is not supported, only P or T squares of {SIZES:?}");
+        self.grid = Some(size.zip(edges).ok_or(bad)?);
+        Ok(())
     }
 
     /// Reads the fields of `x = 3, y = 3, rule = B3/S23`, and returns what follows them.
@@ -1143,17 +1146,14 @@ impl Pattern {
             // A rule may have a comma in it; a number may not.
             let ends = |c: char| c.is_whitespace() || (c == ',' && name != "rule");
             let (value, after) = after.split_at(after.find(ends).unwrap_or(after.len()));
-            let is_number = !value.is_empty() && value.chars().all(|c| c.is_ascii_digit());
-            let length = value.parse().unwrap_or(u32::MAX).into();
+            let length = || match value.parse::<u32>() {
+                Ok(length) => Ok(length.into()),
+                Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u32::MAX.into()),
+                Err(_) => Err(format!("line {number}: {name} = {} is not a size", excerpt(value))),
+            };
             match name.as_str() {
-                "x" | "y" if !is_number => {
-                    return Err(format!(
-                        "line {number}: {name} = {} is not a size",
-                        excerpt(value)
-                    ));
-                }
-                "x" => self.header.x = length,
-                "y" => self.header.y = length,
+                "x" => self.header.x = length()?,
+                "y" => self.header.y = length()?,
                 "rule" => self.read_rule(value)?,
                 _ => break,
             }
@@ -1342,22 +1342,22 @@ Options:
   --steps N                 open no window: run N generations and print RLE
   --help, --version";
 
-/// The options that take a value, and those that need none. A link may use them all.
-const SETTINGS: [&str; 5] = ["size", "density", "seed", "speed", "color"];
-const SWITCHES: [&str; 3] = ["wrap", "paused", "no-grid"];
+/// The options that a link may use: those that take a value, and those that need none.
+const SETTINGS: [&str; 5] = ["--size", "--density", "--seed", "--speed", "--color"];
+const SWITCHES: [&str; 3] = ["--wrap", "--paused", "--no-grid"];
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default)]
 pub struct Options {
-    pub pattern: Option<OsString>,
-    pub size: Option<usize>,
-    pub edges: Option<Edges>,
-    pub density: Option<f64>,
-    pub seed: Option<u64>,
-    pub speed: Option<f32>,
-    pub paused: bool,
-    pub no_grid: bool,
-    pub color: Option<Color>,
-    pub steps: Option<u64>,
+    pattern: Option<OsString>,
+    size: Option<usize>,
+    edges: Option<Edges>,
+    density: Option<f64>,
+    seed: Option<u64>,
+    speed: Option<f32>,
+    paused: bool,
+    no_grid: bool,
+    color: Option<Color>,
+    steps: Option<u64>,
 }
 
 impl Options {
@@ -1367,17 +1367,16 @@ impl Options {
         let mut arguments = arguments.into_iter();
         while let Some(argument) = arguments.next() {
             let text = argument.to_string_lossy().into_owned();
-            let option = text.strip_prefix("--").unwrap_or(&text);
             if text == "-" || !text.starts_with('-') {
                 if options.pattern.replace(argument).is_some() {
                     return Err(format!("one pattern at a time: '{}' is a second", excerpt(&text)));
                 }
-            } else if let Some((name, value)) = option.split_once('=') {
-                options.set(name, value)?;
-            } else if SWITCHES.contains(&option) {
-                options.set(option, "")?;
+            } else if let Some((option, value)) = text.split_once('=') {
+                options.set(option, value)?;
+            } else if SWITCHES.contains(&text.as_str()) {
+                options.set(&text, "")?;
             } else {
-                options.set(option, &arguments.next().unwrap_or_default().to_string_lossy())?;
+                options.set(&text, &arguments.next().unwrap_or_default().to_string_lossy())?;
             }
         }
         Ok(options)
@@ -1388,17 +1387,18 @@ impl Options {
         let mut options = Self::default();
         for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            let option = format!("--{name}");
             if name == "pattern" {
                 options.pattern = Some(url_decode(value).into());
-            } else if SETTINGS.contains(&name) || SWITCHES.contains(&name) {
-                options.set(name, &url_decode(value))?;
+            } else if SETTINGS.iter().chain(&SWITCHES).any(|known| *known == option) {
+                options.set(&option, &url_decode(value))?;
             }
         }
         Ok(options)
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let bad = |wanted: &str| format!("{name} must be {wanted}, not '{}'", excerpt(value));
+    fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
+        let bad = |wanted: &str| format!("{option} must be {wanted}, not '{}'", excerpt(value));
         let whole = || value.parse().map_err(|_| bad("a whole number from 0 to 2^64 - 1"));
         let between = |low: f64, high: f64| {
             let number = value.parse().ok().filter(|number| (low..=high).contains(number));
@@ -1409,20 +1409,20 @@ impl Options {
             "0" | "false" => Ok(false),
             _ => Err(bad("true or false")),
         };
-        match name {
-            "size" => {
+        match option {
+            "--size" => {
                 let size = value.parse().ok().filter(|size| SIZES.contains(size));
                 self.size = Some(size.ok_or_else(|| bad(&format!("one of {SIZES:?}")))?);
             }
-            "wrap" => self.edges = Some(if switch()? { Edges::Wrap } else { Edges::Dead }),
-            "density" => self.density = Some(between(0.0, 100.0)?),
-            "seed" => self.seed = Some(whole()?),
-            "speed" => self.speed = Some(between(1.0, 1000.0)? as f32),
-            "paused" => self.paused = switch()?,
-            "no-grid" => self.no_grid = switch()?,
-            "color" => self.color = Some(read_color(value).ok_or(bad("red, green or RRGGBB"))?),
-            "steps" => self.steps = Some(whole()?),
-            _ => return Err(format!("unknown option '{}'", excerpt(name))),
+            "--wrap" => self.edges = Some(if switch()? { Edges::Wrap } else { Edges::Dead }),
+            "--density" => self.density = Some(between(0.0, 100.0)?),
+            "--seed" => self.seed = Some(whole()?),
+            "--speed" => self.speed = Some(between(1.0, 1000.0)? as f32),
+            "--paused" => self.paused = switch()?,
+            "--no-grid" => self.no_grid = switch()?,
+            "--color" => self.color = Some(read_color(value).ok_or(bad("red, green or RRGGBB"))?),
+            "--steps" => self.steps = Some(whole()?),
+            _ => return Err(format!("unknown option '{}'", excerpt(option))),
         }
         Ok(())
     }
@@ -1510,7 +1510,9 @@ fn open_window(launch: impl FnOnce() -> App + 'static) {
         high_dpi: true,
         ..Conf::default()
     });
-    window.miniquad_conf.platform.blocking_event_loop = WEB; // see `rest_if`
+    window.miniquad_conf.platform.blocking_event_loop = WEB; // see `rest_unless`
+    // A batch holds 4 vertices and 6 indices a rectangle. Sized to match, it wastes no memory.
+    (window.draw_call_vertex_capacity, window.draw_call_index_capacity) = (4000, 6000);
     // miniquad reports a missing display or library by panicking, so catch that until we are up.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {
