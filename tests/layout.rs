@@ -36,3 +36,21 @@ fn in_a_tiny_window_the_gaps_go_and_the_cells_stay() {
         assert!((0..100).all(|i| layout.cells(100, i, i, 1).size().min_element() >= 1.0));
     }
 }
+
+#[test]
+fn buttons_suit_a_finger_and_cover_nothing() {
+    for (width, height) in
+        [(1080, 720), (1920, 1080), (800, 600), (390, 844), (844, 390), (390, 664)]
+    {
+        let layout = Layout::new(vec2(width as f32, height as f32), 1.0);
+        for index in 0..BUTTONS {
+            let (button, place) = (layout.button(index), format!("{index} in {width} x {height}"));
+            assert!(button.w >= 80.0 && button.h >= 44.0, "{place}: {button:?}");
+            assert!(button.x >= 0.0 && button.right() <= layout.window.x, "{place}");
+            assert!(button.y >= 0.0 && button.bottom() <= layout.window.y, "{place}");
+            assert!(!button.overlaps(&layout.board), "{place}");
+            assert!((0..index).all(|other| !button.overlaps(&layout.button(other))), "{place}");
+            assert_eq!(layout.button_at(button.center()), Some(index));
+        }
+    }
+}

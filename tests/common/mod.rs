@@ -48,6 +48,25 @@ pub fn run_for(generations: usize, board: &mut dyn Board, edges: Edges) {
     }
 }
 
+/// The app as a command line would start it, with this pattern file if any.
+pub fn try_app(command_line: &str, file: Option<&[u8]>) -> Result<App, String> {
+    let arguments = command_line.split_whitespace().map(Into::into).collect();
+    App::new(&Options::from_arguments(arguments)?, file, 0)
+}
+
+pub fn app(command_line: &str) -> App {
+    try_app(command_line, None).unwrap()
+}
+
+pub fn app_with(command_line: &str, file: &str) -> App {
+    try_app(command_line, Some(file.as_bytes())).unwrap()
+}
+
+/// Everything that undo restores and a saved file keeps.
+pub fn snapshot(app: &App) -> (usize, Cells, Edges, u64) {
+    (app.state.board.size(), live(&*app.state.board), app.state.edges, app.state.generation)
+}
+
 /// One generation by the plain eight-neighbour loop. It shares no code with the program.
 pub fn plain_step<const N: usize>(cells: &[bool], next: &mut [bool], edges: Edges) {
     let n = N as i32;

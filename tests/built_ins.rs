@@ -1,0 +1,42 @@
+//! The built-in patterns behave as they are known to.
+mod common;
+use common::*;
+
+fn board(name: &str) -> Box<dyn Board> {
+    App::from_link(&format!("pattern={name}&size=200"), 0).state.board
+}
+
+#[test]
+fn periods_and_displacements() {
+    for (name, period, right, down) in
+        [("glider", 4, 1, 1), ("lwss", 4, -2, 0), ("pulsar", 3, 0, 0)]
+    {
+        let mut board = board(name);
+        let expected = moved(&live(&*board), right, down);
+        for generation in 1..=period {
+            board.step(Edges::Dead);
+            assert_eq!(live(&*board) == expected, generation == period, "{name} at {generation}");
+        }
+    }
+}
+
+#[test]
+fn the_gun_makes_a_glider_every_30_generations() {
+    let mut board = board("gun");
+    let gun = live(&*board);
+    for gliders in 1..=6 {
+        run_for(30, &mut *board, Edges::Dead);
+        assert!(live(&*board).starts_with(&gun));
+        assert_eq!(board.population(), 36 + 5 * gliders);
+    }
+}
+
+/// The populations are Golly's, for `b2o$2o$bo!` and `bo$3bo$2o2b3o!`.
+#[test]
+fn the_methuselahs_grow() {
+    for (name, population) in [("r-pentomino", 120), ("acorn", 169)] {
+        let mut board = board(name);
+        run_for(200, &mut *board, Edges::Dead);
+        assert_eq!(board.population(), population, "{name}");
+    }
+}

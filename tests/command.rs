@@ -1,0 +1,108 @@
+//! The real binary, with no display: its output and exit codes.
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+fn spawn(command_line: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_conway"));
+    command.args(command_line.split_whitespace()).env_remove("DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit code, standard output and standard error.
+fn finish(child: Child) -> (i32, String, String) {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn output(command_line: &str, input: &str) -> String {
+    let mut child = spawn(command_line);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let (code, stdout, stderr) = finish(child);
+    assert_eq!((code, stderr.as_str()), (0, ""));
+    stdout
+}
+
+fn assert_fails(child: Child, expected_code: i32, words: &str) {
+    let (code, stdout, stderr) = finish(child);
+    assert_eq!((code, stdout.as_str(), stderr.lines().count()), (expected_code, "", 1), "{stderr}");
+    assert!(stderr.starts_with("conway: ") && stderr.contains(words), "{words:?} in {stderr:?}");
+}
+
+#[test]
+fn a_built_in_a_file_and_standard_input() {
+    let expected = "#C generation 4, population 5\n\
+                    x = 100, y = 100, rule = B3/S23:P100,100\n50$51bo$52bo$50b3o!\n";
+    assert_eq!(output("glider --steps 4", ""), expected);
+    assert_eq!(output("--steps=4 tests/patterns/glider/utf16.rle", ""), expected);
+    assert_eq!(output("- --steps 4", "bo$2bo$3o!"), expected);
+}
+
+#[test]
+fn a_printed_board_continues_the_same_run() {
+    let halfway = output("--seed 5 --size 50 --wrap --steps 60", "");
+    assert_eq!(
+        output("- --steps 40", &halfway),
+        output("--seed 5 --size 50 --wrap --steps 100", "")
+    );
+}
+
+#[test]
+fn each_launch_has_a_new_board() {
+    assert_ne!(output("--steps 0", ""), output("--steps 0", ""));
+}
+
+#[test]
+fn help_and_version() {
+    let help = output("--help", "");
+    assert!(["--steps N", "r-pentomino", "Ctrl+Z"].iter().all(|words| help.contains(words)));
+    assert_eq!(output("--version", ""), format!("conway {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn bad_usage_exits_2() {
+    for (command_line, words) in [
+        ("--sise 50", "'--sise'"),
+        ("-x", "'-x'"),
+        ("--size 64", "'64'"),
+        ("--size", "size must be"),
+        ("--density 101", "'101'"),
+        ("--seed -1", "'-1'"),
+        ("--speed 0", "'0'"),
+        ("--speed inf", "'inf'"),
+        ("--color blue", "'blue'"),
+        ("--steps 1.5", "'1.5'"),
+        ("gun glider", "'glider'"),
+    ] {
+        assert_fails(spawn(command_line), 2, words);
+    }
+}
+
+#[test]
+fn bad_input_exits_1() {
+    assert_fails(spawn("missing.rle"), 1, "missing.rle");
+    assert_fails(spawn("tests"), 1, "cannot read");
+    assert_fails(spawn("tests/patterns/refused/other-rule.rle"), 1, "B36/S23");
+    assert_fails(spawn("gun --size 25"), 1, "36 x 9");
+}
+
+#[test]
+fn endless_input_is_cut_off() {
+    let mut child = spawn("- --steps 0");
+    let mut stdin = child.stdin.take().unwrap();
+    assert!((0..100).any(|_| stdin.write_all(&[b'b'; 1 << 16]).is_err()));
+    assert_fails(child, 1, "4 MiB");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = spawn("--size 500 --steps 0");
+    drop(child.stdout.take());
+    assert_eq!(finish(child), (0, String::new(), String::new()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_is_one_helpful_line() {
+    assert_fails(spawn(""), 1, "display");
+}

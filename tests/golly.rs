@@ -1,0 +1,52 @@
+//! Cell for cell against Golly. Needs `bgolly`: `cargo test --test golly -- --ignored`.
+mod common;
+use common::*;
+use std::{fs, process::Command};
+
+/// What Golly makes of a file after so many generations. It crops to the live cells.
+fn golly(name: &str, file: &str, generations: usize) -> Cells {
+    let path = |end| format!("{}/golly-{name}-{end}.rle", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(path("in"), file).unwrap();
+    let arguments = ["-q", "-q", "-m", &generations.to_string(), "-o", &path("out"), &path("in")];
+    assert!(Command::new("bgolly").args(arguments).output().expect("bgolly").status.success());
+
+    // Decoded here, so that a fault in the program's reader cannot hide itself.
+    let (mut rows, mut digits) = (String::new(), String::new());
+    for symbol in fs::read_to_string(path("out")).unwrap().lines().skip(1).flat_map(str::chars) {
+        if symbol.is_ascii_digit() {
+            digits.push(symbol);
+        } else {
+            rows += &symbol.to_string().repeat(std::mem::take(&mut digits).parse().unwrap_or(1));
+        }
+    }
+    picture(&rows.replace('o', "O").replace('$', "/"))
+}
+
+#[test]
+#[ignore = "needs bgolly"]
+fn soups_on_every_size_and_both_edges() {
+    for size in SIZES {
+        for (wrap, generations) in [(false, 1), (true, 1), (false, 500), (true, 500)] {
+            let mut state = app(&format!("--size {size} --wrap={wrap} --seed {size}")).state;
+            let expected = golly("soup", &write_rle(&state), generations);
+            run_for(generations, &mut *state.board, state.edges);
+            assert!(!expected.is_empty() && shape(&*state.board) == expected, "{size}, {wrap}");
+        }
+    }
+}
+
+/// The R-pentomino soon hits the edges, so its fate shows exactly where it was put.
+#[test]
+#[ignore = "needs bgolly"]
+fn patterns_are_placed_as_golly_places_them() {
+    for size in [25, 50] {
+        for header in ["x = 3, y = 3", "x = 8, y = 5", "x = 0, y = 0", "x = 99, y = 3"] {
+            for comment in ["", "#CXRLE Pos=-7,2\n"] {
+                let file = format!("{comment}{header}, rule = B3/S23:P{size},{size}\nb2o$2o$bo!\n");
+                let mut board = app_with("", &file).state.board;
+                run_for(90, &mut *board, Edges::Dead);
+                assert_eq!(shape(&*board), golly("place", &file, 90), "{file}");
+            }
+        }
+    }
+}

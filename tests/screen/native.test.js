@@ -1,0 +1,94 @@
+// The real window. Run under a display of its own: xvfb-run node --test native.test.js
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import * as pixels from "./pixels.js";
+
+const { Picture, cellCentre, eventually, square, watch } = pixels;
+const xdotool = (...args) => execFileSync("xdotool", args.map(String), { timeout: 20_000 }).toString();
+
+async function launch(t, ...args) {
+  const cwd = mkdtempSync(`${tmpdir()}/conway-`);
+  const child = spawn(pixels.CONWAY, args, { cwd, stdio: "inherit" });
+  const exited = once(child, "exit");
+  t.after(async () => {
+    child.kill();
+    await exited;
+    rmSync(cwd, { recursive: true, force: true });
+  });
+  const id = xdotool("search", "--sync", "--onlyvisible", "--name", "^Conway's Game of Life$").trim();
+  xdotool("windowfocus", "--sync", id);
+  const capture = ["-silent", "-window", id, "-quality", "10", "png24:-"];
+  const view = watch(() => new Picture(execFileSync("import", capture, { maxBuffer: 1 << 26 })));
+  await eventually(() => assert(view.look().data.some((value, i) => i % 4 === 0 && value > 0)));
+  const at = (x, y) => {
+    const centre = cellCentre(square(1080, 720), x, y);
+    return ["mousemove", "--window", id, Math.floor(centre.x), Math.floor(centre.y)];
+  };
+  return { ...view, id, cwd, at };
+}
+
+test("red cells fill the 80% square and change", async (t) => {
+  const window = await launch(t, "--seed", "1", "--speed", "2");
+  assert.deepEqual([window.look().width, window.look().height], [1080, 720]);
+  await window.filled();
+  await window.moves();
+});
+
+test("gaps are one pixel, and resizing keeps the board", async (t) => {
+  const window = await launch(t, "--paused", "--density", "100");
+  assert.deepEqual(window.look().gaps(), Array(198).fill(1));
+  xdotool("key", "bracketleft");
+  const board = await eventually(() => {
+    const cells = window.look().cells();
+    assert(cells.split(" ").length < 9500);
+    return cells;
+  });
+  for (const [width, height] of [[90, 60], [600, 900]]) {
+    xdotool("windowsize", "--sync", window.id, width, height);
+    await window.filled();
+  }
+  await window.shows(board);
+});
+
+test("pause, clear, draw, step, undo", async (t) => {
+  const window = await launch(t);
+  xdotool("key", "space", "c");
+  await window.shows("");
+  xdotool(...window.at(49, 50), "mousedown", 1, ...window.at(51, 50), "mouseup", 1);
+  await window.shows(pixels.BLINKER);
+  xdotool("key", "Caps_Lock", "n", "Caps_Lock");
+  await window.shows(pixels.BLINKER_TURNED);
+  xdotool("key", "ctrl+z"); // undoes once, though X11 also reports a plain z
+  await window.shows(pixels.BLINKER);
+  xdotool("key", "Left");
+  await window.shows("");
+});
+
+test("a release outside the window ends the stroke", async (t) => {
+  const window = await launch(t, "--paused", "--density", "0");
+  xdotool(...window.at(99, 50), "mousedown", 1);
+  await window.shows("99,50");
+  xdotool(...window.at(160, 50), "sleep", 0.3, "mouseup", 1, ...window.at(10, 10));
+  xdotool(...window.at(20, 20), "click", 1);
+  await window.shows("20,20 99,50");
+});
+
+test("paste, copy and save", async (t) => {
+  const window = await launch(t, "--paused");
+  spawnSync("xclip", ["-selection", "clipboard"], { input: pixels.GLIDER_RLE, stdio: ["pipe", "ignore", "ignore"] });
+  xdotool("key", "ctrl+v");
+  await window.shows(pixels.GLIDER);
+
+  xdotool("key", "ctrl+c");
+  const clipboard = () => execFileSync("xclip", ["-o", "-selection", "clipboard"]).toString();
+  await eventually(() => assert.equal(clipboard(), pixels.GLIDER_SAVED));
+
+  writeFileSync(`${window.cwd}/conway-1.rle`, "mine");
+  xdotool("key", "s");
+  await eventually(() => assert.equal(readFileSync(`${window.cwd}/conway-2.rle`, "utf8"), pixels.GLIDER_SAVED));
+  assert.equal(readFileSync(`${window.cwd}/conway-1.rle`, "utf8"), "mine");
+});
