@@ -779,7 +779,7 @@ impl miniquad::EventHandler for Input {
 
 // ---- Drawing the controls -----------------------------------------------------------------------
 
-/// The built-in font's size, and the width of each of its characters at that size.
+/// The height of a line, and the width of every character, in the built-in font at size 16.
 const LINE_HEIGHT: f32 = 16.0;
 const CHARACTER_WIDTH: f32 = 7.0;
 
@@ -793,12 +793,21 @@ fn render_controls(app: &App, input: &Input, layout: &Layout) {
     draw_status(app, layout);
 }
 
-/// Draws a line of text around `centre`, in a smaller font if it is wider than `room`.
+/// macroquad stores letters as it meets them, and garbles a frame if that store has to grow
+/// halfway through. Measuring them all beforehand fills it once and for all.
+fn prepare_font() {
+    measure_text(String::from_iter(' '..='~'), None, 16, 1.0);
+    measure_text(TITLE, None, 32, 1.0);
+    get_default_font().set_filter(FilterMode::Linear); // keeps shrunken labels legible
+}
+
+/// Draws a line of text around `centre`, shrunk if it is wider than `room`.
 fn draw_label(layout: &Layout, text: &str, centre: Vec2, room: f32, color: Color) {
     let width = text.chars().count() as f32 * CHARACTER_WIDTH;
-    let scale = (room / width).clamp(0.25, 1.0);
-    let start = centre + vec2(-width / 2.0, LINE_HEIGHT / 4.0) * scale;
-    draw_text(text, layout.snap(start.x), layout.snap(start.y), LINE_HEIGHT * scale, color);
+    let font_scale = (room / width).clamp(0.0, 1.0);
+    let start = centre + vec2(-width / 2.0, LINE_HEIGHT / 4.0) * font_scale;
+    let style = TextParams { font_size: 16, font_scale, color, ..TextParams::default() };
+    draw_text_ex(text, layout.snap(start.x), layout.snap(start.y), style);
 }
 
 /// The state that an action's button shows, if any.
@@ -843,11 +852,16 @@ fn draw_status(app: &App, layout: &Layout) {
     let room = layout.window.x - 2.0 * CHARACTER_WIDTH;
     let mut centre = vec2(layout.board.center().x, layout.board.bottom() + 13.0);
     draw_label(layout, &counts, centre, room, GRAY);
-    // `wrap_text` measures in physical pixels.
-    for line in wrap_text(&app.message, None, 16, 1.0, room / layout.pixel).lines() {
+    for line in two_lines(&app.message, (room / CHARACTER_WIDTH) as usize) {
         centre.y += LINE_HEIGHT;
-        draw_label(layout, line.trim_end(), centre, room, WHITE);
+        draw_label(layout, line, centre, room, WHITE);
     }
+}
+
+/// Breaks text at the last space that fits. (macroquad's `wrap_text` panics in a tiny window.)
+pub fn two_lines(text: &str, columns: usize) -> [&str; 2] {
+    let space = text.rmatch_indices(' ').find(|&(at, _)| at <= columns && text.len() > columns);
+    space.map_or([text, ""], |(at, _)| [&text[..at], &text[at + 1..]])
 }
 
 /// Marks the cells that `rule` is about to change and, where it fits, shows each neighbour count.
@@ -1520,6 +1534,7 @@ fn open_window(launch: impl FnOnce() -> App + 'static) {
     }));
     macroquad::Window::from_config(window, async {
         std::panic::set_hook(usual_hook);
+        prepare_font();
         run(launch()).await;
     });
 }

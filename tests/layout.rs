@@ -54,3 +54,10 @@ fn buttons_suit_a_finger_and_cover_nothing() {
         }
     }
 }
+
+#[test]
+fn a_long_message_breaks_at_a_space() {
+    assert_eq!(two_lines("nothing to undo", 15), ["nothing to undo", ""]);
+    assert_eq!(two_lines("nothing to undo", 14), ["nothing to", "undo"]);
+    assert_eq!(two_lines("nothing to undo", 0), ["nothing to undo", ""]);
+}

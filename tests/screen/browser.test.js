@@ -58,6 +58,18 @@ test("red cells fill the 80% square, change, and follow a resize", async (t) => 
   await filled();
 });
 
+test("it lives through every window size, with a message showing", async (t) => {
+  const { page, filled } = await open(t, "size=7", { ...DESKTOP, deviceScaleFactor: 3 });
+  await page.keyboard.press("Space");
+  for (let side = 1; side < 600; side += 23) {
+    await page.keyboard.press("p");
+    await page.setViewportSize({ width: side, height: side });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await page.keyboard.press("r");
+  await filled();
+});
+
 test("it works in an iframe", async (t) => {
   const { page, filled, shows } = await open(t, "", { viewport: { width: 800, height: 600 } }, `${origin}/embed.html`);
   await filled();
