@@ -10,19 +10,12 @@
 //! Data flows one way: input -> `Action` -> `State` -> pixels. `pub` marks what the tests use.
 
 use ::rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus}; // `::`, as macroquad has a `rand` too
-use macroquad::miniquad::window::{clipboard_get, clipboard_set};
-use macroquad::miniquad::{self, KeyMods};
 use macroquad::prelude::*;
-use std::collections::VecDeque;
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::num::IntErrorKind;
 
 const TITLE: &str = "Conway's Game of Life";
 /// Generations a second: one every 0.075 s.
 pub const DEFAULT_SPEED: f32 = 1.0 / 0.075;
-/// The most time, in seconds, that one frame makes up for.
+/// The most time, in seconds, that one frame makes up for. It also caps a frame's work.
 const LONGEST_FRAME: f32 = 0.1;
 /// How much of the window's smaller dimension the board takes.
 const BOARD_SHARE: f32 = 0.8;
@@ -31,8 +24,7 @@ const BOARD_SHARE: f32 = 0.8;
 
 // ---- The rule and the board ---------------------------------------------------------------------
 
-/// Is a cell alive in the next generation? It survives with 2 or 3 live neighbours, and is born
-/// with 3.
+/// Will a cell be alive? It survives with 2 or 3 live neighbours, and is born with 3.
 pub fn rule(alive: bool, neighbours: u8) -> bool {
     if alive { matches!(neighbours, 2 | 3) } else { matches!(neighbours, 3) }
 }
@@ -71,8 +63,7 @@ pub trait Board {
     /// Calls `visit(x, y, alive, live_neighbours)` for every cell.
     fn survey(&self, edges: Edges, visit: &mut dyn FnMut(usize, usize, bool, u8));
     fn size(&self) -> usize;
-    fn row(&self, y: usize) -> &[bool];
-    /// Every cell, row after row.
+    /// Every cell, row after row: (`x`, `y`) is at `y * size + x`.
     fn cells(&self) -> &[bool];
     fn cells_mut(&mut self) -> &mut [bool];
 
@@ -103,10 +94,6 @@ impl<const N: usize> Board for Conway<N> {
 
     fn size(&self) -> usize {
         N
-    }
-
-    fn row(&self, y: usize) -> &[bool] {
-        &self.cells[y]
     }
 
     fn cells(&self) -> &[bool] {
@@ -226,54 +213,40 @@ impl Layout {
         Rect::new(self.board.x + edge(x), self.board.y + edge(y), width, height)
     }
 
-    /// In cells of under three pixels, a gap would leave too little to see.
-    pub fn has_room_for_gaps(&self, size: usize) -> bool {
-        self.board.w / size as f32 >= 3.0 * self.pixel
+    /// The gap between cells: one pixel, unless that would leave too little of a cell to see.
+    pub fn gap(&self, state: &State) -> f32 {
+        let cell = self.board.w / state.board.size() as f32;
+        if state.gaps && cell >= 3.0 * self.pixel { self.pixel } else { 0.0 }
     }
 }
 
 /// Draws the cells, the gaps between them, the outline and the title.
 fn render(state: &State, layout: &Layout) {
-    let Layout { board, pixel, .. } = *layout;
-    let size = state.board.size();
+    let (board, size, gap) = (layout.board, state.board.size(), layout.gap(state));
     clear_background(BLACK);
-    for y in 0..size {
+    for (y, row) in state.board.cells().chunks(size).enumerate() {
         // A run of live cells is one rectangle, which halves the work on a random board.
         let mut x = 0;
-        for run in state.board.row(y).chunk_by(|a, b| a == b) {
+        for run in row.chunk_by(|a, b| a == b) {
             if run[0] {
                 fill(layout.cells(size, x, y, run.len()), state.color);
             }
             x += run.len();
         }
     }
-    if state.gaps && layout.has_room_for_gaps(size) {
-        for index in 1..=size {
-            let cell = layout.cells(size, index, index, 1);
-            draw_rectangle(cell.x - pixel, board.y, pixel, board.h, BLACK);
-            draw_rectangle(board.x, cell.y - pixel, board.w, pixel, BLACK);
-        }
+    // Black lines, across and down, then cut the runs into cells.
+    for index in 0..size {
+        let cell = layout.cells(size, index, index, 1);
+        fill(Rect { y: cell.bottom() - gap, h: gap, ..board }, BLACK);
+        fill(Rect { x: cell.right() - gap, w: gap, ..board }, BLACK);
     }
-    draw_outline(layout, state.edges);
+    let border = 2.0 * layout.pixel;
+    let side = board.w + 2.0 * border;
+    draw_rectangle_lines(board.x - border, board.y - border, side, side, border, DARKGRAY);
 
     let font_size = if board.w < 400.0 { 16 } else { 32 }; // the sizes at which the font is crisp
     let x = layout.snap(board.center().x - measure_text(TITLE, None, font_size, 1.0).width / 2.0);
     draw_text(TITLE, x, layout.snap(board.y - board.h / 14.0), font_size.into(), LIGHTGRAY);
-}
-
-/// Draws a faint line around the board: solid if the edges are dead, dashed if cells pass through.
-fn draw_outline(layout: &Layout, edges: Edges) {
-    let Layout { board, pixel, .. } = *layout;
-    let (corner, side) = (board.point() - 2.0 * pixel, board.w + 4.0 * pixel);
-    let pieces = if edges == Edges::Wrap { 65 } else { 1 };
-    for piece in (0..pieces).step_by(2) {
-        let length = side / pieces as f32;
-        let along = corner + length * piece as f32;
-        for across in [corner, corner + side - pixel] {
-            draw_rectangle(along.x, across.y, length, pixel, DARKGRAY);
-            draw_rectangle(across.x, along.y, pixel, length, DARKGRAY);
-        }
-    }
 }
 
 fn fill(area: Rect, color: Color) {
@@ -301,6 +274,9 @@ async fn run(mut app: App) {
 }
 
 // ==== Part two: playing with it ==================================================================
+
+use macroquad::miniquad::{self, KeyMods};
+use std::collections::VecDeque;
 
 // ---- Actions ------------------------------------------------------------------------------------
 
@@ -499,9 +475,9 @@ impl App {
         let size = SIZES.into_iter().find(|&size| size > old.size()).unwrap_or(SIZES[0]);
         let shift = size as i64 / 2 - old.size() as i64 / 2;
         let mut board = empty_board(size);
-        for y in 0..old.size() {
-            for (x, &alive) in old.row(y).iter().enumerate() {
-                if let Some(cell) = cell_at(&mut *board, Point::new(x as i64, y as i64) + shift) {
+        for (row, y) in old.cells().chunks(old.size()).zip(shift..) {
+            for (&alive, x) in row.iter().zip(shift..) {
+                if let Some(cell) = cell_at(&mut *board, Point::new(x, y)) {
                     *cell = alive;
                 }
             }
@@ -784,6 +760,9 @@ const LINE_HEIGHT: f32 = 16.0;
 const CHARACTER_WIDTH: f32 = 7.0;
 
 fn render_controls(app: &App, input: &Input, layout: &Layout) {
+    if app.state.edges == Edges::Wrap {
+        dash_outline(layout);
+    }
     if app.explain {
         draw_explanation(&app.state, layout);
     }
@@ -791,6 +770,19 @@ fn render_controls(app: &App, input: &Input, layout: &Layout) {
         draw_button(app, layout, index, input.pressed == Some(Target::Button(index)));
     }
     draw_status(app, layout);
+}
+
+/// Cuts holes in the board's outline, to show that cells pass through it.
+fn dash_outline(layout: &Layout) {
+    let (board, depth) = (layout.board, 2.0 * layout.pixel);
+    let length = board.w / 65.0;
+    for hole in (1..65).step_by(2) {
+        let along = board.point() + length * hole as f32;
+        for across in [board.point() - depth, board.point() + board.w] {
+            draw_rectangle(along.x, across.y, length, depth, BLACK);
+            draw_rectangle(across.x, along.y, depth, length, BLACK);
+        }
+    }
 }
 
 /// macroquad stores letters as it meets them, and garbles a frame if that store has to grow
@@ -867,7 +859,7 @@ pub fn two_lines(text: &str, columns: usize) -> [&str; 2] {
 /// Marks the cells that `rule` is about to change and, where it fits, shows each neighbour count.
 fn draw_explanation(state: &State, layout: &Layout) {
     let size = state.board.size();
-    let gap = if state.gaps && layout.has_room_for_gaps(size) { layout.pixel } else { 0.0 };
+    let gap = layout.gap(state);
     let counts_fit = layout.board.w / size as f32 >= 12.0;
     let mut counts = Vec::new();
     state.board.survey(state.edges, &mut |x, y, alive, neighbours| {
@@ -916,6 +908,12 @@ fn draw_legend(layout: &Layout, cell_color: Color, with_counts: bool) {
 }
 
 // ==== Part three: patterns in and out ============================================================
+
+use miniquad::window::{clipboard_get, clipboard_set};
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::num::IntErrorKind;
 
 // ---- Patterns -----------------------------------------------------------------------------------
 
@@ -1087,6 +1085,7 @@ fn read_pattern(file: &[u8]) -> Result<Pattern, String> {
     }
 
     let &(first, _) = lines.peek().ok_or("there is no pattern in it")?;
+    // RLE has a header, or at least a `$` or `!` and a first line that is no row of a picture.
     let drawn = |c: char| ALIVE_IN_PICTURES.contains(c) || DEAD_IN_PICTURES.contains(c);
     let has_rle_marks =
         lines.clone().any(|(line, _)| !is_comment(line) && line.contains(['$', '!']));
@@ -1160,6 +1159,7 @@ impl Pattern {
             // A rule may have a comma in it; a number may not.
             let ends = |c: char| c.is_whitespace() || (c == ',' && name != "rule");
             let (value, after) = after.split_at(after.find(ends).unwrap_or(after.len()));
+            // The size decides only where the pattern goes, so an absurd one is no error.
             let length = || match value.parse::<u32>() {
                 Ok(length) => Ok(length.into()),
                 Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u32::MAX.into()),
@@ -1192,7 +1192,7 @@ impl Pattern {
                     count = longer.ok_or_else(|| format!("line {number}: a count is too large"))?;
                     continue;
                 }
-                let run = i64::from(std::mem::take(&mut count).max(1));
+                let run = i64::from(std::mem::take(&mut count).max(1)); // no count means 1
                 // The capitals A to E are LifeHistory's states, of which the odd ones are alive.
                 match symbol {
                     'b' | 'B' | '.' | 'D' => cursor.x += run,
@@ -1261,8 +1261,8 @@ pub fn write_rle(state: &State) -> String {
     let State { board, edges, generation, .. } = state;
     let (size, grid) = (board.size(), if *edges == Edges::Wrap { 'T' } else { 'P' });
     let mut symbols = String::new();
-    for y in 0..size {
-        let row: String = board.row(y).iter().map(|&alive| if alive { 'o' } else { 'b' }).collect();
+    for row in board.cells().chunks(size) {
+        let row: String = row.iter().map(|&alive| if alive { 'o' } else { 'b' }).collect();
         symbols += row.trim_end_matches('b');
         symbols += "$";
     }
@@ -1345,7 +1345,7 @@ PATTERN is a built-in's name, a file (RLE, .cells or an X/- picture), or - for
 standard input. Without one, the board is random.
 
 Options:
-  --size 25|50|100|200|500  cells along a side (100, or more if the pattern needs it)
+  --size 25|50|100|200|500  cells along a side (100, or what a pattern needs)
   --wrap                    join opposite edges
   --density PERCENT         live cells on a random board (50)
   --seed N                  which random board (a new one each time)

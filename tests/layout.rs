@@ -28,11 +28,12 @@ fn cells_tile_the_board_in_whole_physical_pixels() {
 
 #[test]
 fn in_a_tiny_window_the_gaps_go_and_the_cells_stay() {
-    assert!(Layout::new(vec2(1080.0, 720.0), 1.0).has_room_for_gaps(100));
-    assert!(Layout::new(vec2(200.0, 200.0), 2.0).has_room_for_gaps(100));
+    let state = State::default();
+    assert_eq!(Layout::new(vec2(1080.0, 720.0), 1.0).gap(&state), 1.0);
+    assert_eq!(Layout::new(vec2(200.0, 200.0), 2.0).gap(&state), 0.5);
     for side in [200.0, 50.0, 1.0, 0.0] {
         let layout = Layout::new(vec2(side, side), 1.0);
-        assert!(!layout.has_room_for_gaps(100));
+        assert_eq!(layout.gap(&state), 0.0);
         assert!((0..100).all(|i| layout.cells(100, i, i, 1).size().min_element() >= 1.0));
     }
 }

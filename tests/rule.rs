@@ -15,14 +15,14 @@ fn all_512_neighbourhoods() {
         for (index, cell) in board.cells_mut().iter_mut().enumerate() {
             *cell = (bits >> index) & 1 == 1;
         }
-        let alive = board.row(1)[1];
+        let alive = board.cells()[4];
         let expected = match bits.count_ones() - u32::from(alive) {
             2 => alive,
             3 => true,
             _ => false,
         };
         board.step(Edges::Dead);
-        assert_eq!(board.row(1)[1], expected, "{bits:09b}");
+        assert_eq!(board.cells()[4], expected, "{bits:09b}");
     }
 }
 
