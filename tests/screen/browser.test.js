@@ -58,6 +58,14 @@ test("red cells fill the 80% square, change, and follow a resize", async (t) => 
   await filled();
 });
 
+test("it follows a phone that is turned and turned back", async (t) => {
+  const { page, filled } = await open(t, "paused", PHONE);
+  for (const [width, height] of [[844, 390], [390, 844]]) {
+    await page.setViewportSize({ width, height });
+    await filled();
+  }
+});
+
 test("it lives through every window size, with a message showing", async (t) => {
   const { page, filled } = await open(t, "size=7", { ...DESKTOP, deviceScaleFactor: 3 });
   await page.keyboard.press("Space");
@@ -78,9 +86,9 @@ test("it works in an iframe", async (t) => {
   await shows("");
 });
 
-for (const deviceScaleFactor of [1, 1.5, 2]) {
+for (const [width, height, deviceScaleFactor] of [[1080, 720, 1], [1093, 615, 1.25], [412, 915, 2.625]]) {
   test(`gaps are one physical pixel at a ratio of ${deviceScaleFactor}`, async (t) => {
-    const { look } = await open(t, "paused&density=100", { ...DESKTOP, deviceScaleFactor });
+    const { look } = await open(t, "paused&density=100", { viewport: { width, height }, deviceScaleFactor });
     await eventually(async () => assert.deepEqual((await look()).gaps(), Array(198).fill(1)));
   });
 }
