@@ -14,7 +14,7 @@ use macroquad::prelude::*;
 
 const TITLE: &str = "Conway's Game of Life";
 /// Generations a second: one every 0.075 s.
-pub const DEFAULT_SPEED: f32 = 1.0 / 0.075;
+const DEFAULT_SPEED: f32 = 1.0 / 0.075;
 /// The most time, in seconds, that one frame makes up for. It also caps a frame's work.
 const LONGEST_FRAME: f32 = 0.1;
 /// How much of the window's smaller dimension the board takes.
@@ -207,10 +207,10 @@ impl Layout {
     /// Where `count` cells are drawn, from (`x`, `y`) rightwards, on a board of `size`.
     pub fn cells(&self, size: usize, x: usize, y: usize, count: usize) -> Rect {
         let edge = |index: usize| self.snap(self.board.w * index as f32 / size as f32);
-        // However small the window, a cell gets a pixel.
-        let width = (edge(x + count) - edge(x)).max(self.pixel);
-        let height = (edge(y + 1) - edge(y)).max(self.pixel);
-        Rect::new(self.board.x + edge(x), self.board.y + edge(y), width, height)
+        let start = vec2(edge(x), edge(y));
+        let end = vec2(edge(x + count), edge(y + 1));
+        let area = (end - start).max(Vec2::splat(self.pixel)); // a pixel, however small the window
+        Rect::new(self.board.x + start.x, self.board.y + start.y, area.x, area.y)
     }
 
     /// The gap between cells: one pixel, unless that would leave too little of a cell to see.
@@ -234,11 +234,13 @@ fn render(state: &State, layout: &Layout) {
             x += run.len();
         }
     }
-    // Black lines, across and down, then cut the runs into cells.
-    for index in 0..size {
-        let cell = layout.cells(size, index, index, 1);
-        fill(Rect { y: cell.bottom() - gap, h: gap, ..board }, BLACK);
-        fill(Rect { x: cell.right() - gap, w: gap, ..board }, BLACK);
+    if gap > 0.0 {
+        // Black lines, across and down, cut the runs into cells.
+        for index in 0..size {
+            let cell = layout.cells(size, index, index, 1);
+            fill(Rect { y: cell.bottom() - gap, h: gap, ..board }, BLACK);
+            fill(Rect { x: cell.right() - gap, w: gap, ..board }, BLACK);
+        }
     }
     let border = 2.0 * layout.pixel;
     let side = board.w + 2.0 * border;
@@ -287,7 +289,7 @@ pub const SIZES: [usize; 5] = [25, 50, 100, 200, LARGEST];
 const LARGEST: usize = 500;
 
 /// `N` is fixed at compile time, so this is where a size chosen at run time picks its type.
-pub fn empty_board(size: usize) -> Box<dyn Board> {
+fn empty_board(size: usize) -> Box<dyn Board> {
     match size {
         25 => Box::new(Conway::<25>::empty()),
         50 => Box::new(Conway::<50>::empty()),
@@ -356,7 +358,7 @@ struct Stroke {
 pub struct App {
     pub state: State,
     pub running: bool,
-    pub explain: bool,
+    explain: bool,
     /// The percentage of live cells on a random board.
     pub density: f64,
     pub message: String,
@@ -917,7 +919,7 @@ use std::num::IntErrorKind;
 
 // ---- Patterns -----------------------------------------------------------------------------------
 
-pub const BUILT_INS: [(&str, &str); 6] = [
+const BUILT_INS: [(&str, &str); 6] = [
     ("gun", GUN),
     ("glider", ".O.\n..O\nOOO"),
     ("pulsar", PULSAR),
@@ -991,6 +993,7 @@ impl Pattern {
     /// within `margin` of the edge. Then the live cells themselves are centred.
     fn corner(&self, size: i64, margin: i64) -> Point {
         let (low, high) = self.bounds.unwrap_or_default();
+        let centred = size / 2 - low - self.extent() / 2;
         let has_header = self.header.min_element() > 0;
         let from_middle = match self.grid {
             // With no size that it can use, Golly starts at the corner of the grid.
@@ -999,18 +1002,18 @@ impl Pattern {
             }
             Some(_) => self.position.unwrap_or(-self.header / 2),
             None if has_header => -self.header / 2,
-            None => -low - self.extent() / 2,
+            None => return centred,
         };
         let corner = size / 2 + from_middle;
         let free = (corner + low).min(size - corner - high).min_element();
-        if free >= margin { corner } else { size / 2 - low - self.extent() / 2 }
+        if free >= margin { corner } else { centred }
     }
 }
 
 impl App {
     /// Puts a file's pattern on a cleared board: of the given size, or else of one that suits it.
     /// After an error, nothing has changed.
-    pub fn load(&mut self, file: &[u8], size: Option<usize>) -> Result<(), String> {
+    fn load(&mut self, file: &[u8], size: Option<usize>) -> Result<(), String> {
         let pattern = read_pattern(file)?;
         let Point { x: width, y: height } = pattern.extent();
         let needed = width.max(height);
@@ -1397,7 +1400,7 @@ impl Options {
     }
 
     /// Reads the query of a link, such as `pattern=gun&size=200&wrap`, skipping unknown keys.
-    pub fn from_query(query: &str) -> Result<Self, String> {
+    fn from_query(query: &str) -> Result<Self, String> {
         let mut options = Self::default();
         for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
