@@ -158,6 +158,18 @@ test("keys follow the layout, and the browser keeps its own", async (t) => {
   }
 });
 
+test("a key counts as soon as the loading notice is gone", async (t) => {
+  const { page, shows } = await open(t, "pattern=OOO&paused");
+  await page.addInitScript(() => {
+    window.requestAnimationFrame = (frame) => setTimeout(frame, 500);
+    window.cancelAnimationFrame = (id) => clearTimeout(id);
+  });
+  await page.reload();
+  await page.locator("#notice").waitFor({ state: "detached" });
+  await page.keyboard.press("n");
+  await shows(pixels.BLINKER_TURNED);
+});
+
 test("paused and untouched, it draws no frames", async (t) => {
   const { page, filled } = await open(t, "paused");
   await filled();
