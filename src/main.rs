@@ -533,6 +533,9 @@ pub const CONTROLS: [(Action, &str, &[&str]); 17] = [
     (Action::Copy, "Copy", &["Ctrl+C"]),
 ];
 pub const BUTTONS: usize = 16;
+/// The actions that happen again while their key is held.
+const REPEATING: &[Action] =
+    &[Action::Step, Action::Undo, Action::Slower, Action::Faster, Action::Copy];
 
 impl Layout {
     /// The two roomiest margins: beside the board, or else beyond the title and the status lines.
@@ -608,6 +611,9 @@ impl Input {
         self.quiet_time = if resized { 0.0 } else { self.quiet_time + get_frame_time() };
         self.layout = layout;
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        if macroquad_emptied_clipboard() {
+            self.press_key("Ctrl+C");
+        }
         clear_input_queue(); // macroquad's own list of typed characters would grow for ever
         if self.finger.is_none() && !is_mouse_button_down(MouseButton::Left) {
             self.let_go(); // a mouse that leaves the window may never report its release
@@ -657,9 +663,7 @@ impl Input {
         let Some((action, ..)) = CONTROLS.iter().find(|(.., keys)| keys.contains(&name)) else {
             return;
         };
-        let repeats =
-            matches!(action, Action::Step | Action::Undo | Action::Slower | Action::Faster);
-        if repeats || self.held.as_ref() != Some(action) {
+        if REPEATING.contains(action) || self.held.as_ref() != Some(action) {
             self.pressed = None; // a key ends a stroke
             self.held = Some(action.clone());
             self.actions.push(action.clone());
@@ -677,6 +681,13 @@ impl Input {
             self.actions.push(Action::EndStroke);
         }
     }
+}
+
+/// macroquad's own text boxes copy their selection in every frame in which Ctrl+C or Ctrl+X is
+/// down. We have none, so that empties the clipboard, and we must fill it again each time.
+fn macroquad_emptied_clipboard() -> bool {
+    let ctrl = is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl);
+    ctrl && [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key))
 }
 
 impl miniquad::EventHandler for Input {

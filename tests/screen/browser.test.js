@@ -158,6 +158,14 @@ test("keys follow the layout, and the browser keeps its own", async (t) => {
   }
 });
 
+test("a Ctrl key that is mapped to something else does no harm", async (t) => {
+  const { page, shows } = await open(t, "pattern=OOO&paused");
+  await page.dispatchEvent("canvas", "keydown", { key: "CapsLock", code: "ControlLeft" });
+  await page.keyboard.press("x", { delay: 200 });
+  await page.keyboard.press("n");
+  await shows(pixels.BLINKER_TURNED);
+});
+
 test("a key counts as soon as the loading notice is gone", async (t) => {
   const { page, shows } = await open(t, "pattern=OOO&paused");
   await page.addInitScript(() => {
@@ -198,7 +206,7 @@ test("paste, a refused paste, and copy on the first press", async (t) => {
   await paste("<b>not a pattern</b>");
   await eventually(async () => assert(showsMessage(await look())));
   await shows(pixels.GLIDER);
-  await page.keyboard.press("Control+c");
+  await page.keyboard.press("Control+c", { delay: 400 }); // held, as by a finger
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await eventually(async () => assert.equal(await clipboard(), pixels.GLIDER_SAVED));
 });

@@ -9,6 +9,12 @@ import * as pixels from "./pixels.js";
 
 const { Picture, cellCentre, eventually, square, watch } = pixels;
 const xdotool = (...args) => execFileSync("xdotool", args.map(String), { timeout: 20_000 }).toString();
+const clipboard = () => execFileSync("xclip", ["-o", "-selection", "clipboard"], { timeout: 20_000 }).toString();
+
+async function setClipboard(input) {
+  spawnSync("xclip", ["-selection", "clipboard"], { input, stdio: ["pipe", "ignore", "ignore"] });
+  await eventually(() => assert.equal(clipboard(), input));
+}
 
 async function launch(t, ...args) {
   const cwd = mkdtempSync(`${tmpdir()}/conway-`);
@@ -77,16 +83,25 @@ test("a release outside the window ends the stroke", async (t) => {
   await window.shows("20,20 99,50");
 });
 
-test("paste, copy and save", async (t) => {
+test("a paste loads a pattern", async (t) => {
   const window = await launch(t, "--paused");
-  spawnSync("xclip", ["-selection", "clipboard"], { input: pixels.GLIDER_RLE, stdio: ["pipe", "ignore", "ignore"] });
+  await setClipboard(pixels.GLIDER_RLE);
   xdotool("key", "ctrl+v");
   await window.shows(pixels.GLIDER);
+});
 
-  xdotool("key", "ctrl+c");
-  const clipboard = () => execFileSync("xclip", ["-o", "-selection", "clipboard"]).toString();
-  await eventually(() => assert.equal(clipboard(), pixels.GLIDER_SAVED));
+// A finger keeps a key down for many frames, and macroquad empties the clipboard in each of them.
+for (const [keys, seconds] of [["ctrl+c", 0], ["ctrl+c", 0.4], ["ctrl+x", 0.4]]) {
+  test(`${keys}, held for ${seconds} s, copies the board`, async (t) => {
+    await launch(t, "glider", "--paused");
+    await setClipboard("something else");
+    xdotool("keydown", keys, "sleep", seconds, "keyup", keys);
+    await eventually(() => assert.equal(clipboard(), pixels.GLIDER_SAVED));
+  });
+}
 
+test("save writes a new file, never over an old one", async (t) => {
+  const window = await launch(t, "glider", "--paused");
   writeFileSync(`${window.cwd}/conway-1.rle`, "mine");
   xdotool("key", "s");
   await eventually(() => assert.equal(readFileSync(`${window.cwd}/conway-2.rle`, "utf8"), pixels.GLIDER_SAVED));
