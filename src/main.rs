@@ -270,7 +270,7 @@ async fn run(mut app: App) {
         }
         render(&app.state, &layout);
         render_controls(&app, &input, &layout);
-        input.rest_unless(app.is_moving());
+        input.rest_if_idle(&app).await;
         next_frame().await;
     }
 }
@@ -279,6 +279,7 @@ async fn run(mut app: App) {
 
 use macroquad::miniquad::{self, KeyMods};
 use std::collections::VecDeque;
+use std::time::Duration;
 
 // ---- Actions ------------------------------------------------------------------------------------
 
@@ -593,9 +594,8 @@ pub struct Input {
     last_key: Option<KeyCode>,
     /// The modifiers of a non-Latin letter that is waiting for its key code.
     non_latin: Option<KeyMods>,
-    /// Seconds since the last event, and seconds that the last frame slept.
+    /// Seconds since the last key, pointer move, resize or moving frame.
     quiet_time: f32,
-    nap: f32,
     subscriber: usize,
 }
 
@@ -607,9 +607,14 @@ impl Input {
 
     /// What the user has asked for since the last frame.
     fn poll(&mut self, layout: Layout) -> Vec<Action> {
-        let resized = layout.window != self.layout.window;
-        self.quiet_time = if resized { 0.0 } else { self.quiet_time + get_frame_time() };
+        self.read_events();
         self.layout = layout;
+        self.take_actions()
+    }
+
+    fn read_events(&mut self) {
+        let resized = self.layout.window != vec2(screen_width(), screen_height());
+        self.quiet_time = if resized { 0.0 } else { self.quiet_time + get_frame_time() };
         utils::repeat_all_miniquad_input(self, self.subscriber);
         if macroquad_emptied_clipboard() {
             self.press_key("Ctrl+C");
@@ -619,7 +624,6 @@ impl Input {
             self.let_go(); // a mouse that leaves the window may never report its release
         }
         self.actions.extend(get_dropped_files().into_iter().map(receive));
-        self.take_actions()
     }
 
     pub fn take_actions(&mut self) -> Vec<Action> {
@@ -632,16 +636,30 @@ impl Input {
     }
 
     /// Keeps a still scene from using the processor. In a browser, frames stop until the next
-    /// event. On X11 that would leave an uncovered window blank, so natively we nap instead: long
-    /// enough to dwarf a frame's work, but only briefly while the user is busy.
-    fn rest_unless(&mut self, moving: bool) {
-        if !WEB {
-            let work = get_frame_time() - self.nap;
-            let nap = f32::min(16.0 * work, self.quiet_time / 8.0).clamp(0.0, 1.0);
-            self.nap = if moving { 0.0 } else { nap };
-            std::thread::sleep(std::time::Duration::from_secs_f32(self.nap));
-        } else if moving {
+    /// event. On X11 that would leave an uncovered window blank, so natively we nap instead.
+    async fn rest_if_idle(&mut self, app: &App) {
+        if app.is_moving() || self.pressed.is_some() {
+            self.quiet_time = 0.0;
             miniquad::window::schedule_update();
+        } else if !WEB && self.quiet_time > 0.5 {
+            self.nap_until_woken(app).await;
+        }
+    }
+
+    /// Shows a still picture between naps. It costs less than a busy board, so naps stay short.
+    async fn nap_until_woken(&mut self, app: &App) {
+        next_frame().await; // to draw the board twice in one frame would take twice the memory
+        let (picture, dest_size) = (render_to_texture(app, self), Some(self.layout.window));
+        loop {
+            let style = DrawTextureParams { dest_size, flip_y: true, ..Default::default() };
+            draw_texture_ex(&picture, 0.0, 0.0, WHITE, style);
+            self.read_events();
+            if self.quiet_time == 0.0 || !self.actions.is_empty() {
+                return;
+            }
+            // A frame's time includes its nap, so this settles at sleeping 94% of the time.
+            std::thread::sleep(Duration::from_secs_f32(0.94 * get_frame_time().clamp(0.0, 0.5)));
+            next_frame().await;
         }
     }
 
@@ -659,7 +677,6 @@ impl Input {
     }
 
     fn press_key(&mut self, name: &str) {
-        self.quiet_time = 0.0;
         let Some((action, ..)) = CONTROLS.iter().find(|(.., keys)| keys.contains(&name)) else {
             return;
         };
@@ -704,6 +721,7 @@ impl miniquad::EventHandler for Input {
     }
 
     fn key_down_event(&mut self, key: KeyCode, _modifiers: KeyMods, _repeat: bool) {
+        self.quiet_time = 0.0;
         self.last_key = Some(key);
         match key {
             KeyCode::Enter | KeyCode::KpEnter => self.press_key("Enter"),
@@ -783,6 +801,22 @@ fn render_controls(app: &App, input: &Input, layout: &Layout) {
         draw_button(app, layout, index, input.pressed == Some(Target::Button(index)));
     }
     draw_status(app, layout);
+}
+
+/// A picture of the whole window, upside down. (`get_screen_data` is black on OpenGL ES.)
+fn render_to_texture(app: &App, input: &Input) -> Texture2D {
+    let Layout { window, pixel, .. } = input.layout;
+    let size = (window / pixel).round().as_uvec2().max(UVec2::ONE);
+    let target = render_target(size.x, size.y);
+    let camera = Camera2D::from_display_rect(Rect::new(0.0, 0.0, window.x, window.y));
+    set_camera(&Camera2D { render_target: Some(target.clone()), ..camera });
+    render(&app.state, &input.layout);
+    render_controls(app, input, &input.layout);
+    set_default_camera();
+    // Translucent shapes leave translucent pixels, which would be dimmed a second time.
+    let mut image = target.texture.get_texture_data();
+    image.get_image_data_mut().iter_mut().for_each(|[.., alpha]| *alpha = u8::MAX);
+    Texture2D::from_image(&image)
 }
 
 /// Cuts holes in the board's outline, to show that cells pass through it.
@@ -1538,7 +1572,7 @@ fn open_window(launch: impl FnOnce() -> App + 'static) {
         high_dpi: true,
         ..Conf::default()
     });
-    window.miniquad_conf.platform.blocking_event_loop = WEB; // see `rest_unless`
+    window.miniquad_conf.platform.blocking_event_loop = WEB; // see `rest_if_idle`
     // A batch holds 4 vertices and 6 indices a rectangle. Sized to match, it wastes no memory.
     (window.draw_call_vertex_capacity, window.draw_call_index_capacity) = (4000, 6000);
     // miniquad reports a missing display or library by panicking, so catch that until we are up.

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as pixels from "./pixels.js";
 
 const { Picture, cellCentre, eventually, square, watch } = pixels;
@@ -83,6 +84,29 @@ test("a release outside the window ends the stroke", async (t) => {
   await window.shows("20,20 99,50");
 });
 
+test("at rest the window looks the same, and wakes for a resize or a key", async (t) => {
+  const window = await launch(t, "glider", "--paused");
+  xdotool("key", "e");
+  const awake = await eventually(() => {
+    xdotool(...window.at(0, 0), ...window.at(1, 1));
+    const picture = window.look();
+    assert.notEqual(picture.cells(), pixels.GLIDER); // the cells that will die are dimmed
+    return picture;
+  });
+  await sleep(1500);
+  assert(window.look().data.equals(awake.data));
+  xdotool("key", "e", "r");
+  await window.filled();
+  await sleep(1500);
+  xdotool("windowsize", "--sync", window.id, 600, 900);
+  await window.filled();
+  await sleep(1500);
+  t.after(() => execFileSync("setxkbmap", ["us"]));
+  execFileSync("setxkbmap", ["us,ru"]);
+  xdotool("key", "Cyrillic_es"); // on the C key
+  await window.shows("");
+});
+
 test("a paste loads a pattern", async (t) => {
   const window = await launch(t, "--paused");
   await setClipboard(pixels.GLIDER_RLE);
@@ -103,7 +127,8 @@ for (const [keys, seconds] of [["ctrl+c", 0], ["ctrl+c", 0.4], ["ctrl+x", 0.4]])
 test("save writes a new file, never over an old one", async (t) => {
   const window = await launch(t, "glider", "--paused");
   writeFileSync(`${window.cwd}/conway-1.rle`, "mine");
-  xdotool("key", "s");
+  xdotool("keydown", "s", "sleep", 1, "keyup", "s"); // long enough for the key to repeat
   await eventually(() => assert.equal(readFileSync(`${window.cwd}/conway-2.rle`, "utf8"), pixels.GLIDER_SAVED));
   assert.equal(readFileSync(`${window.cwd}/conway-1.rle`, "utf8"), "mine");
+  assert.deepEqual(readdirSync(window.cwd), ["conway-1.rle", "conway-2.rle"]);
 });
