@@ -1,4 +1,4 @@
-// The real window. Run under a display of its own: xvfb-run node --test native.test.js
+// The real window. It needs a display of its own, which .ci/run gives it.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
