@@ -4,7 +4,7 @@
 //! around it. In one *step*, every cell follows the same *rule*, giving the next *generation*.
 //!
 //! 1. The lesson: the rule, the board, time, pixels and the frame loop. You can stop after this.
-//! 2. Playing with it: actions and undo; keys, buttons and the pointer; drawing the controls.
+//! 2. Playing with it: actions and undo; keys, buttons and the pointer; drawing controls; resting.
 //! 3. Patterns in and out: reading and writing files, options, `main`.
 //!
 //! Data flows one way: input -> `Action` -> `State` -> pixels. `pub` marks what the tests use.
@@ -269,7 +269,7 @@ async fn run(mut app: App) {
             app.state.update(get_frame_time());
         }
         render(&app.state, &layout);
-        render_controls(&app, &input, &layout);
+        render_controls(&app, &input);
         input.rest_if_idle(&app).await;
         next_frame().await;
     }
@@ -635,34 +635,6 @@ impl Input {
         std::mem::take(&mut self.actions)
     }
 
-    /// Keeps a still scene from using the processor. In a browser, frames stop until the next
-    /// event. On X11 that would leave an uncovered window blank, so natively we nap instead.
-    async fn rest_if_idle(&mut self, app: &App) {
-        if app.is_moving() || self.pressed.is_some() {
-            self.quiet_time = 0.0;
-            miniquad::window::schedule_update();
-        } else if !WEB && self.quiet_time > 0.5 {
-            self.nap_until_woken(app).await;
-        }
-    }
-
-    /// Shows a still picture between naps. It costs less than a busy board, so naps stay short.
-    async fn nap_until_woken(&mut self, app: &App) {
-        next_frame().await; // to draw the board twice in one frame would take twice the memory
-        let (picture, dest_size) = (render_to_texture(app, self), Some(self.layout.window));
-        loop {
-            let style = DrawTextureParams { dest_size, flip_y: true, ..Default::default() };
-            draw_texture_ex(&picture, 0.0, 0.0, WHITE, style);
-            self.read_events();
-            if self.quiet_time == 0.0 || !self.actions.is_empty() {
-                return;
-            }
-            // A frame's time includes its nap, so this settles at sleeping 94% of the time.
-            std::thread::sleep(Duration::from_secs_f32(0.94 * get_frame_time().clamp(0.0, 0.5)));
-            next_frame().await;
-        }
-    }
-
     fn type_character(&mut self, character: char, modifiers: KeyMods) {
         let letter = character.to_ascii_uppercase();
         // Windows reports AltGr, which some layouts need for `[`, as Ctrl+Alt.
@@ -790,7 +762,8 @@ impl miniquad::EventHandler for Input {
 const LINE_HEIGHT: f32 = 16.0;
 const CHARACTER_WIDTH: f32 = 7.0;
 
-fn render_controls(app: &App, input: &Input, layout: &Layout) {
+fn render_controls(app: &App, input: &Input) {
+    let layout = &input.layout;
     if app.state.edges == Edges::Wrap {
         dash_outline(layout);
     }
@@ -801,22 +774,6 @@ fn render_controls(app: &App, input: &Input, layout: &Layout) {
         draw_button(app, layout, index, input.pressed == Some(Target::Button(index)));
     }
     draw_status(app, layout);
-}
-
-/// A picture of the whole window, upside down. (`get_screen_data` is black on OpenGL ES.)
-fn render_to_texture(app: &App, input: &Input) -> Texture2D {
-    let Layout { window, pixel, .. } = input.layout;
-    let size = (window / pixel).round().as_uvec2().max(UVec2::ONE);
-    let target = render_target(size.x, size.y);
-    let camera = Camera2D::from_display_rect(Rect::new(0.0, 0.0, window.x, window.y));
-    set_camera(&Camera2D { render_target: Some(target.clone()), ..camera });
-    render(&app.state, &input.layout);
-    render_controls(app, input, &input.layout);
-    set_default_camera();
-    // Translucent shapes leave translucent pixels, which would be dimmed a second time.
-    let mut image = target.texture.get_texture_data();
-    image.get_image_data_mut().iter_mut().for_each(|[.., alpha]| *alpha = u8::MAX);
-    Texture2D::from_image(&image)
 }
 
 /// Cuts holes in the board's outline, to show that cells pass through it.
@@ -952,6 +909,54 @@ fn draw_legend(layout: &Layout, cell_color: Color, with_counts: bool) {
         fill(sample, cell_color);
         draw_change(layout, sample, alive);
     }
+}
+
+// ---- Resting ------------------------------------------------------------------------------------
+
+impl Input {
+    /// Keeps a still scene from using the processor. In a browser, frames stop until the next
+    /// event. On X11 that would leave an uncovered window blank, so natively we nap instead.
+    async fn rest_if_idle(&mut self, app: &App) {
+        if app.is_moving() || self.pressed.is_some() {
+            self.quiet_time = 0.0;
+            miniquad::window::schedule_update();
+        } else if !WEB && self.quiet_time > 0.5 {
+            self.nap_until_woken(app).await;
+        }
+    }
+
+    /// Shows a still picture between naps. It costs less than a busy board, so naps stay short.
+    async fn nap_until_woken(&mut self, app: &App) {
+        next_frame().await; // to draw the board twice in one frame would take twice the memory
+        let (picture, dest_size) = (render_to_texture(app, self), Some(self.layout.window));
+        loop {
+            let style = DrawTextureParams { dest_size, flip_y: true, ..Default::default() };
+            draw_texture_ex(&picture, 0.0, 0.0, WHITE, style);
+            self.read_events();
+            if self.quiet_time == 0.0 || !self.actions.is_empty() {
+                return;
+            }
+            // A frame's time includes its nap, so this settles at sleeping 94% of the time.
+            std::thread::sleep(Duration::from_secs_f32(0.94 * get_frame_time().clamp(0.0, 0.5)));
+            next_frame().await;
+        }
+    }
+}
+
+/// A picture of the whole window, upside down. (`get_screen_data` is black on OpenGL ES.)
+fn render_to_texture(app: &App, input: &Input) -> Texture2D {
+    let Layout { window, pixel, .. } = input.layout;
+    let size = (window / pixel).round().as_uvec2().max(UVec2::ONE);
+    let target = render_target(size.x, size.y);
+    let camera = Camera2D::from_display_rect(Rect::new(0.0, 0.0, window.x, window.y));
+    set_camera(&Camera2D { render_target: Some(target.clone()), ..camera });
+    render(&app.state, &input.layout);
+    render_controls(app, input);
+    set_default_camera();
+    // Translucent shapes leave translucent pixels, which would be dimmed a second time.
+    let mut image = target.texture.get_texture_data();
+    image.get_image_data_mut().iter_mut().for_each(|[.., alpha]| *alpha = u8::MAX);
+    Texture2D::from_image(&image)
 }
 
 // ==== Part three: patterns in and out ============================================================
