@@ -1,8 +1,6 @@
 //! What the test files share: the program itself, pictures of boards, and a reference step.
 #![allow(dead_code)]
 
-#[path = "../../src/main.rs"]
-mod conway;
 pub use conway::*;
 
 /// Live cells as (x, y), in reading order.
