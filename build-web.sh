@@ -15,8 +15,9 @@ fi
 # SIMD: they name it, or they are just a space, which turns it off.
 if [[ ! ${RUSTFLAGS:-} =~ simd128|^\ +$ ]]; then
   [ -z "${RUSTFLAGS:-}" ] || echo "Leaving your RUSTFLAGS out of the web build." >&2
-  export RUSTFLAGS="-C target-feature=+simd128"
+  RUSTFLAGS="-C target-feature=+simd128"
 fi
+export RUSTFLAGS="$RUSTFLAGS -C llvm-args=-inline-threshold=40" # less inlining, a smaller download
 unset CARGO_ENCODED_RUSTFLAGS # it would win over RUSTFLAGS
 cargo build --profile web --locked --target $target --target-dir target --bin conway --example minimal
 built=target/$target/web

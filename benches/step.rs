@@ -1,8 +1,8 @@
-//! `cargo bench`: `step` against the plain eight-neighbour loop, and against copying the board,
-//! which is as fast as anything that reads and writes every cell can be.
-#[path = "../tests/common/mod.rs"]
-mod common;
-use common::{Board, Conway, Edges, plain_step};
+//! `cargo bench`: the fast step against the minimal program's plain one, and against copying the
+//! board, which is as fast as anything that reads and writes every cell can be. Then the timeline.
+use conway::board::{Board, Edges};
+use conway::minimal::Conway;
+use conway::timeline::{Origin, Timeline};
 use std::{hint::black_box, time::Instant};
 
 const CELLS_PER_BATCH: usize = 8_000_000;
@@ -15,28 +15,46 @@ fn rate(cells: usize, mut work: impl FnMut()) -> f64 {
 }
 
 fn measure<const N: usize>(edges: Edges) {
-    let mut board = Conway::<N>::empty();
+    let (mut board, mut minimal) = (Board::of::<N>(edges), Conway::<N>::empty());
     board.randomize(1, 50.0);
     let (soup, mut next) = (board.cells().to_vec(), vec![false; N * N]);
 
     // The three take turns and each keeps its best, so a busy machine hinders them alike.
     let (mut step, mut plain, mut copy) = (0.0_f64, 0.0_f64, 0.0_f64);
     for _ in 0..30 {
-        let mut cells = soup.clone();
         board.cells_mut().copy_from_slice(&soup);
-        step = step.max(rate(N * N, || black_box(&mut board as &mut dyn Board).step(edges)));
-        plain = plain.max(rate(N * N, || {
-            plain_step::<N>(black_box(&cells), &mut next, edges);
-            std::mem::swap(&mut cells, &mut next);
-        }));
+        minimal.cells.as_flattened_mut().copy_from_slice(&soup);
+        step = step.max(rate(N * N, || black_box(&mut board).step()));
+        plain = plain.max(rate(N * N, || black_box(&mut minimal).step()));
         copy = copy.max(rate(N * N, || black_box(&mut next).copy_from_slice(black_box(&soup))));
     }
     println!(
-        "N = {N:4}, {edges:?}: {:5.2} billion cells/s, {:5.1} x the plain loop, {:4.2} x a copy",
+        "N = {N:4}, {edges:?}: {:5.2} billion cells/s, {:5.1} x the plain step, {:4.2} x a copy",
         step / 1e9,
         step / plain,
         step / copy
     );
+}
+
+/// Runs a 500 x 500 soup for 10,000 generations, then goes back through 5,000 of them.
+fn measure_timeline() {
+    let mut board = Board::new(500, Edges::Wrap);
+    board.randomize(1, 50.0);
+    let mut timeline = Timeline::new(board, Origin::Stock);
+    let start = Instant::now();
+    (0..1000).for_each(|_| timeline.step());
+    println!("a step that watches for the ending: {:.0?}", start.elapsed() / 1000);
+    (1000..10_000).for_each(|_| timeline.step());
+
+    let back = |_| {
+        let start = Instant::now();
+        timeline.back().expect("it goes back this far");
+        start.elapsed()
+    };
+    let mut times: Vec<_> = (0..5000).map(back).collect();
+    times.sort();
+    let [median, slow, slowest] = [2500, 4950, 4999].map(|index| times[index]);
+    println!("Back: median {median:.1?}, 99% within {slow:.1?}, slowest {slowest:.1?}");
 }
 
 fn main() {
@@ -45,4 +63,5 @@ fn main() {
         measure::<500>(edges);
         measure::<2000>(edges);
     }
+    measure_timeline();
 }

@@ -1,18 +1,8 @@
 //! What each action does to the app, and how undo takes it back.
 mod common;
 use common::{Action::*, *};
-use macroquad::prelude::vec2;
 
 const BLINKER: &str = "OOO";
-
-fn apply(app: &mut App, actions: &[Action]) {
-    actions.iter().for_each(|action| app.apply(action.clone()));
-}
-
-/// The pointer, down on a cell of a 100 x 100 board.
-fn at(x: i32, y: i32) -> Action {
-    Draw((vec2(x as f32, y as f32) + 0.5) / 100.0)
-}
 
 #[test]
 fn step_pauses_and_moves_one_generation() {
@@ -26,11 +16,11 @@ fn step_pauses_and_moves_one_generation() {
 fn speed_runs_from_1_to_1000_by_way_of_the_default() {
     let mut app = app("--speed 7");
     app.apply(Faster);
-    assert_eq!(app.state.speed, 1.0 / 0.075);
+    assert_eq!(app.clock.speed, 1.0 / 0.075);
     apply(&mut app, &vec![Faster; 20]);
-    assert_eq!(app.state.speed, 1000.0);
+    assert_eq!(app.clock.speed, 1000.0);
     apply(&mut app, &vec![Slower; 20]);
-    assert_eq!(app.state.speed, 1.0);
+    assert_eq!(app.clock.speed, 1.0);
 }
 
 #[test]
@@ -40,11 +30,11 @@ fn density_moves_by_ten_points_and_refills() {
     app.apply(Random);
     assert_ne!(snapshot(&app), first);
     app.apply(Sparser);
-    assert!((3800..4200).contains(&app.state.board.population()));
+    assert!((3800..4200).contains(&app.board().population()));
     apply(&mut app, &vec![Denser; 9]);
-    assert_eq!((app.density, app.state.board.population()), (100.0, 10_000));
+    assert_eq!((app.density, app.board().population()), (100.0, 10_000));
     apply(&mut app, &vec![Sparser; 12]);
-    assert_eq!((app.density, app.state.board.population()), (0.0, 0));
+    assert_eq!((app.density, app.board().population()), (0.0, 0));
 }
 
 #[test]
@@ -53,8 +43,8 @@ fn a_new_size_keeps_the_cells_centred() {
     for size in [200, 500, 25, 50, 100] {
         app.apply(NextSize);
         let middle = size as i64 / 2;
-        assert_eq!(app.state.board.size(), size);
-        assert_eq!(live(&*app.state.board), moved(&picture(BLINKER), middle - 1, middle));
+        assert_eq!(app.board().size(), size);
+        assert_eq!(live(app.board()), moved(&picture(BLINKER), middle - 1, middle));
         assert_eq!(app.message, "");
     }
 }
@@ -63,39 +53,46 @@ fn a_new_size_keeps_the_cells_centred() {
 fn a_smaller_size_says_when_it_cuts_cells_off() {
     let mut app = app("--size 500 --density 100");
     app.apply(NextSize);
-    assert_eq!(app.state.board.population(), 625);
+    assert_eq!(app.board().population(), 625);
     assert!(app.message.contains("cut off"));
 }
 
 #[test]
 fn patterns_come_in_turn_on_a_board_with_room() {
     let mut app = app("--size 25");
-    for name in ["gun", "glider", "pulsar", "lwss", "r-pentomino", "acorn", "gun"] {
+    for name in ["gun", "glider", "pulsar", "lwss", "r-pentomino", "acorn"].into_iter().chain([
+        "block",
+        "blinker",
+        "beacon",
+        "diehard",
+        "gun-eater",
+        "gun",
+    ]) {
         app.apply(NextPattern);
         assert_eq!(app.message, format!("pattern: {name}"));
     }
-    assert_eq!((app.state.board.size(), app.state.board.population()), (100, 36));
+    assert_eq!((app.board().size(), app.board().population()), (100, 36));
 }
 
 #[test]
 fn a_fast_stroke_has_no_holes_and_retracing_flips_nothing() {
     let mut app = app("--density 0");
     apply(&mut app, &[at(0, 0), at(4, 4), at(0, 0), at(2, 0)]);
-    assert_eq!(live(&*app.state.board), picture("OOO/.O/..O/...O/....O"));
+    assert_eq!(live(app.board()), picture("OOO/.O/..O/...O/....O"));
 }
 
 #[test]
 fn a_stroke_that_starts_on_a_live_cell_erases() {
     let mut app = app_with("", "OO.OO");
-    apply(&mut app, &[at(49, 50), at(51, 50)]);
-    assert_eq!(live(&*app.state.board), [(48, 50), (52, 50)]);
+    apply(&mut app, &[Fit, at(49, 50), at(51, 50)]);
+    assert_eq!(live(app.board()), [(48, 50), (52, 50)]);
 }
 
 #[test]
 fn a_stroke_stops_at_the_edge_and_holds_the_run() {
     let mut app = app("--density 0 --wrap");
     apply(&mut app, &[at(98, 3), at(150, 3), at(150, -20)]);
-    assert_eq!(live(&*app.state.board), [(98, 3), (99, 3)]);
+    assert_eq!(live(app.board()), [(98, 3), (99, 3)]);
     assert!(!app.is_moving());
     app.apply(EndStroke);
     assert!(app.is_moving());
@@ -104,11 +101,11 @@ fn a_stroke_stops_at_the_edge_and_holds_the_run() {
 #[test]
 fn undo_takes_back_each_kind_of_change() {
     let stroke = vec![at(1, 1), at(9, 9), at(1, 9), EndStroke];
-    let load = Load(b"x = 1, y = 1, rule = B3/S23:T25,25\no!".into());
-    let others = [Step, Clear, Random, Denser, Sparser, NextPattern, NextSize, Wrap, load];
+    let load = load("x = 1, y = 1, rule = B3/S23:T25,25\no!");
+    let others = [Smaller, Clear, Random, Denser, Sparser, NextPattern, NextSize, Wrap, load];
     for actions in others.map(|action| vec![action]).into_iter().chain([stroke]) {
         let mut app = app("");
-        app.state.update(0.1);
+        app.update(0.1);
         let before = snapshot(&app);
         apply(&mut app, &actions);
         assert_ne!(snapshot(&app), before, "{actions:?}");
@@ -119,35 +116,55 @@ fn undo_takes_back_each_kind_of_change() {
 }
 
 #[test]
-fn undo_returns_to_where_each_run_began() {
+fn undo_returns_to_the_launch_and_no_further() {
     let mut app = app("--speed 100");
     let launch = snapshot(&app);
-    app.state.update(0.1);
+    app.update(0.1);
     apply(&mut app, &[RunOrPause, RunOrPause]);
-    let second_run = snapshot(&app);
-    app.state.update(0.1);
-    apply(&mut app, &[Faster, Gaps, Explain, Undo]);
-    assert_eq!(snapshot(&app), second_run);
-    apply(&mut app, &[Undo, Undo]);
+    app.update(0.1);
+    apply(&mut app, &[Faster, Gaps, Explain, Undo, Undo]);
     assert_eq!(snapshot(&app), launch);
     assert_eq!(app.message, "nothing to undo");
 }
 
 #[test]
-fn undo_is_100_deep() {
-    let mut app = app("--size 25");
-    apply(&mut app, &vec![Step; 130]);
+fn undo_is_100_edits_deep() {
+    let mut app = app("--density 0");
+    (0..130).for_each(|index| drop(apply(&mut app, &[at(index % 100, index / 100), EndStroke])));
     apply(&mut app, &vec![Undo; 130]);
-    assert_eq!(app.state.generation, 30);
+    assert_eq!(app.board().population(), 30);
+}
+
+#[test]
+fn a_load_names_the_pattern_or_else_its_file() {
+    for (file, expected) in [
+        ("#N Bob's  <b>line\x07\n3o!", "loaded Bob's  <b>line: 3 cells"),
+        ("!Name: Line\nOOO", "loaded Line: 3 cells"),
+        ("#Life 1.05\n#N\n***", "loaded a.rle: 3 cells"),
+    ] {
+        let mut app = app("");
+        app.apply(Load(file.into(), Some("a.rle".into())));
+        assert_eq!(app.message, expected);
+    }
+}
+
+#[test]
+fn the_outside_world_is_reached_by_effects() {
+    let mut app = app_with("", BLINKER);
+    let text =
+        "#C generation 0, population 3\nx = 100, y = 100, rule = B3/S23:P100,100\n50$49b3o!\n";
+    let expected =
+        [Effect::Save(text.into()), Effect::Copy(text.into()), Effect::Paste, Effect::Open];
+    assert_eq!(apply(&mut app, &[Save, Copy, Paste, Open]), expected);
+    assert_eq!(app.message, "");
 }
 
 #[test]
 fn the_counts_that_explain_shows() {
     let counts = |edges| {
-        let mut digits = String::new();
-        let board = board_with::<4>(&picture("OOO"));
-        board.survey(edges, &mut |_, _, _, count| digits += &count.to_string());
-        digits
+        let mut board = board_with::<4>(&picture("OOO"));
+        board.edges = edges;
+        board.neighbours().iter().map(u8::to_string).collect::<String>()
     };
     assert_eq!(counts(Edges::Dead), ["1211", "2321", "0000", "0000"].concat());
     assert_eq!(counts(Edges::Wrap), ["1212", "2322", "0000", "2322"].concat());

@@ -1,4 +1,4 @@
-//! `Conway<N>`: edges, sizes and the random fill.
+//! The board: edges, sizes and the random fill.
 mod common;
 use common::*;
 
@@ -6,7 +6,8 @@ use common::*;
 fn a_blinker_on_the_edge_is_cut_or_wraps() {
     for (edges, expected) in [(Edges::Dead, "..O/..O"), (Edges::Wrap, "..O/..O///..O")] {
         let mut board = board_with::<5>(&picture(".OOO."));
-        board.step(edges);
+        board.edges = edges;
+        board.step();
         assert_eq!(live(&board), picture(expected));
     }
 }
@@ -15,19 +16,19 @@ fn a_blinker_on_the_edge_is_cut_or_wraps() {
 fn a_glider_comes_round_a_torus() {
     let glider = picture(".O./..O/OOO");
     let mut board = board_with::<8>(&glider);
-    run_for(4 * 8, &mut board, Edges::Wrap);
+    board.edges = Edges::Wrap;
+    run_for(4 * 8, &mut board);
     assert_eq!(live(&board), glider);
 }
 
-fn compare_with_the_plain_loop<const N: usize>() {
+fn compare_with_the_plain_loop<const N: usize, const M: usize>() {
     for edges in [Edges::Dead, Edges::Wrap] {
         for seed in 0..12 {
-            let mut board = Conway::<N>::empty();
+            let mut board = Board::of::<N>(edges);
             board.randomize(seed, 45.0);
-            let mut expected = vec![false; N * N];
             for generation in 1..=20 {
-                plain_step::<N>(board.cells(), &mut expected, edges);
-                board.step(edges);
+                let expected = plain_step::<N, M>(board.cells(), edges);
+                board.step();
                 assert_eq!(board.cells(), expected, "{N}, {edges:?}, seed {seed}, {generation}");
             }
         }
@@ -36,20 +37,21 @@ fn compare_with_the_plain_loop<const N: usize>() {
 
 #[test]
 fn soups_match_the_plain_loop() {
-    compare_with_the_plain_loop::<1>();
-    compare_with_the_plain_loop::<2>();
-    compare_with_the_plain_loop::<3>();
-    compare_with_the_plain_loop::<7>();
-    compare_with_the_plain_loop::<16>();
-    compare_with_the_plain_loop::<33>();
-    compare_with_the_plain_loop::<101>();
+    compare_with_the_plain_loop::<1, 3>();
+    compare_with_the_plain_loop::<2, 4>();
+    compare_with_the_plain_loop::<3, 5>();
+    compare_with_the_plain_loop::<7, 9>();
+    compare_with_the_plain_loop::<16, 18>();
+    compare_with_the_plain_loop::<33, 35>();
+    compare_with_the_plain_loop::<101, 103>();
 }
 
 #[test]
 fn the_r_pentomino_ends_as_in_golly() {
     for (edges, population) in [(Edges::Dead, 115), (Edges::Wrap, 183)] {
         let mut board = board_with::<100>(&moved(&picture(".OO/OO./.O."), 49, 49));
-        run_for(1103, &mut board, edges);
+        board.edges = edges;
+        run_for(1103, &mut board);
         assert_eq!(board.population(), population);
     }
 }
@@ -57,7 +59,7 @@ fn the_r_pentomino_ends_as_in_golly() {
 #[test]
 fn the_fill_follows_seed_and_density() {
     let soup = |seed, density| {
-        let mut board = Conway::<100>::empty();
+        let mut board = Board::of::<100>(Edges::Dead);
         board.randomize(seed, density);
         live(&board)
     };
@@ -72,7 +74,7 @@ fn the_fill_follows_seed_and_density() {
 /// picture comes from a separate implementation of SplitMix64 and xoshiro256++.
 #[test]
 fn a_seed_keeps_its_board() {
-    let mut board = Conway::<6>::empty();
+    let mut board = Board::of::<6>(Edges::Dead);
     board.randomize(7, 50.0);
     assert_eq!(live(&board), picture("OO.O.O/.O.OOO/.OOOOO/O..O../.OOOOO/.O..O."));
 }
@@ -80,9 +82,9 @@ fn a_seed_keeps_its_board() {
 #[test]
 fn a_huge_board_works_on_a_small_stack() {
     let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(|| {
-        let mut board = Conway::<2000>::empty();
+        let mut board = Board::of::<2000>(Edges::Dead);
         board.randomize(1, 100.0);
-        board.step(Edges::Dead);
+        board.step();
         live(&board)
     });
     // On a full board, only the corners have as few as three neighbours.

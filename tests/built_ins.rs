@@ -2,20 +2,27 @@
 mod common;
 use common::*;
 
-fn board(name: &str) -> Box<dyn Board> {
-    App::from_link(&format!("pattern={name}&size=200"), 0).state.board
+fn board(name: &str) -> Board {
+    from_query(&format!("pattern={name}&size=200"), 0).board().clone()
 }
 
 #[test]
 fn periods_and_displacements() {
-    for (name, period, right, down) in
-        [("glider", 4, 1, 1), ("lwss", 4, -2, 0), ("pulsar", 3, 0, 0)]
-    {
+    for (name, period, right, down) in [
+        ("glider", 4, 1, 1),
+        ("LWSS", 4, -2, 0),
+        ("pulsar", 3, 0, 0),
+        ("block", 1, 0, 0),
+        ("blinker", 2, 0, 0),
+        ("beacon", 2, 0, 0),
+        ("gun-eater", 30, 0, 0),
+    ] {
         let mut board = board(name);
-        let expected = moved(&live(&*board), right, down);
+        assert!((3..60).contains(&board.population()), "{name}");
+        let expected = moved(&live(&board), right, down);
         for generation in 1..=period {
-            board.step(Edges::Dead);
-            assert_eq!(live(&*board) == expected, generation == period, "{name} at {generation}");
+            board.step();
+            assert_eq!(live(&board) == expected, generation == period, "{name} at {generation}");
         }
     }
 }
@@ -23,10 +30,10 @@ fn periods_and_displacements() {
 #[test]
 fn the_gun_makes_a_glider_every_30_generations() {
     let mut board = board("gun");
-    let gun = live(&*board);
+    let gun = live(&board);
     for gliders in 1..=6 {
-        run_for(30, &mut *board, Edges::Dead);
-        assert!(live(&*board).starts_with(&gun));
+        run_for(30, &mut board);
+        assert!(live(&board).starts_with(&gun));
         assert_eq!(board.population(), 36 + 5 * gliders);
     }
 }
@@ -36,7 +43,7 @@ fn the_gun_makes_a_glider_every_30_generations() {
 fn the_methuselahs_grow() {
     for (name, population) in [("r-pentomino", 120), ("acorn", 169)] {
         let mut board = board(name);
-        run_for(200, &mut *board, Edges::Dead);
+        run_for(200, &mut board);
         assert_eq!(board.population(), population, "{name}");
     }
 }

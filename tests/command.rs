@@ -3,8 +3,12 @@ use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
 fn spawn(command_line: &str) -> Child {
+    spawn_in(env!("CARGO_MANIFEST_DIR"), command_line)
+}
+
+fn spawn_in(folder: &str, command_line: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_conway"));
-    command.args(command_line.split_whitespace()).env_remove("DISPLAY");
+    command.args(command_line.split_whitespace()).env_remove("DISPLAY").current_dir(folder);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -56,6 +60,7 @@ fn each_launch_has_a_new_board() {
 fn help_and_version() {
     let help = output("--help", "");
     assert!(["--steps N", "r-pentomino", "Ctrl+Z"].iter().all(|words| help.contains(words)));
+    assert_eq!((output("-h", ""), output("-V", "")), (help, output("--version", "")));
     assert_eq!(output("--version", ""), format!("conway {}\n", env!("CARGO_PKG_VERSION")));
 }
 
@@ -81,6 +86,7 @@ fn bad_usage_exits_2() {
 #[test]
 fn bad_input_exits_1() {
     assert_fails(spawn("missing.rle"), 1, "missing.rle");
+    assert_fails(spawn("glidder"), 1, "gun, glider, pulsar");
     assert_fails(spawn("tests"), 1, "cannot read");
     assert_fails(spawn("tests/patterns/refused/other-rule.rle"), 1, "B36/S23");
     assert_fails(spawn("gun --size 25"), 1, "36 x 9");
@@ -105,4 +111,52 @@ fn a_closed_pipe_is_no_error() {
 #[cfg(target_os = "linux")]
 fn no_display_is_one_helpful_line() {
     assert_fails(spawn(""), 1, "display");
+}
+
+#[test]
+fn a_file_wins_over_all_but_the_first_six_names() {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/names");
+    std::fs::create_dir_all(format!("{folder}/beacon")).unwrap();
+    for name in ["gun", "block", "Acorn", "--help"] {
+        std::fs::write(format!("{folder}/{name}"), "o!").unwrap();
+    }
+    for (name, population) in
+        [("gun", 36), ("block", 1), ("Acorn", 1), ("beacon", 8), ("GLIDER", 5), ("-- --help", 1)]
+    {
+        let (_, stdout, _) = finish(spawn_in(folder, &format!("--steps 0 {name}")));
+        assert!(
+            stdout.starts_with(&format!("#C generation 0, population {population}\n")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_warning_is_one_line_and_no_failure() {
+    for (name, words) in
+        [("no-live-cells.cells", "no live"), ("last-line-missing.rle", "cut short")]
+    {
+        let (code, stdout, stderr) =
+            finish(spawn(&format!("tests/patterns/warned/{name} --steps 0")));
+        assert_eq!((code, stdout.lines().count(), stderr.lines().count()), (0, 3, 1));
+        assert!(stderr.starts_with("conway: warning: ") && stderr.contains(words), "{stderr}");
+    }
+}
+
+#[test]
+fn settle_prints_the_first_generation_of_the_cycle() {
+    for (pattern, limit, generation, remark) in [
+        ("diehard", "", 130, "period 1"),
+        ("block", "", 0, "period 1"),
+        ("r-pentomino", "", 1046, "period 2"),
+        ("glider --size 25 --wrap", "", 0, "period 100"),
+        ("glider --size 25 --wrap", "--steps 100", 0, "period 100"),
+        ("glider --size 25 --wrap", "--steps 99", 99, "not settled"),
+    ] {
+        let plain = output(&format!("{pattern} --steps {generation}"), "");
+        let settled = output(&format!("{pattern} --settle {limit}"), "");
+        assert_eq!(settled, plain.replacen('\n', &format!("\n#C {remark}\n"), 1));
+        assert!(pattern == "diehard" || output("- --steps 0", &settled) == plain);
+    }
+    assert!(output("diehard --settle", "").starts_with("#C generation 130, population 0\n"));
 }

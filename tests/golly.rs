@@ -27,10 +27,11 @@ fn golly(name: &str, file: &str, generations: usize) -> Cells {
 fn soups_on_every_size_and_both_edges() {
     for size in SIZES {
         for (wrap, generations) in [(false, 1), (true, 1), (false, 500), (true, 500)] {
-            let mut state = app(&format!("--size {size} --wrap={wrap} --seed {size}")).state;
-            let expected = golly("soup", &write_rle(&state), generations);
-            run_for(generations, &mut *state.board, state.edges);
-            assert!(!expected.is_empty() && shape(&*state.board) == expected, "{size}, {wrap}");
+            let app = app(&format!("--size {size} --wrap={wrap} --seed {size}"));
+            let (expected, mut board) =
+                (golly("soup", &saved(&app), generations), app.board().clone());
+            run_for(generations, &mut board);
+            assert!(!expected.is_empty() && shape(&board) == expected, "{size}, {wrap}");
         }
     }
 }
@@ -43,10 +44,27 @@ fn patterns_are_placed_as_golly_places_them() {
         for header in ["x = 3, y = 3", "x = 8, y = 5", "x = 0, y = 0", "x = 99, y = 3"] {
             for comment in ["", "#CXRLE Pos=-7,2\n"] {
                 let file = format!("{comment}{header}, rule = B3/S23:P{size},{size}\nb2o$2o$bo!\n");
-                let mut board = app_with("", &file).state.board;
-                run_for(90, &mut *board, Edges::Dead);
-                assert_eq!(shape(&*board), golly("place", &file, 90), "{file}");
+                let mut board = app_with("", &file).board().clone();
+                run_for(90, &mut board);
+                assert_eq!(shape(&board), golly("place", &file, 90), "{file}");
             }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs bgolly"]
+fn life_105_and_106_are_read_and_placed_as_by_golly() {
+    for cells in [
+        "#P -9 3\n.**\n**\n\n.*\n#D a block\n#P 4 -7\n**\n**\n",
+        ".**\n**\n.*\n#P 0 0\n...*\n#P 0 0\n.\n-3 3\n",
+        "8 -9\n9 -9\n7 -8\n8 -8\n8 -8\n8 -7\n",
+    ] {
+        for generations in [0, 90] {
+            let file = format!("#Life 1.05\n#R B3/S23:P25,25\n{cells}");
+            let mut board = app_with("", &file).board().clone();
+            run_for(generations, &mut board);
+            assert_eq!(shape(&board), golly("life", &file, generations), "{file}");
         }
     }
 }

@@ -1,6 +1,8 @@
 //! From keys, clicks and touches to actions.
 mod common;
 use common::{Action::*, *};
+use conway::{input::Input, layout::Item};
+use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use macroquad::prelude::vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -10,7 +12,7 @@ const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 
 fn input(dpi_scale: f32) -> Input {
     let mut input = Input::default();
-    input.layout = Layout::new(vec2(1080.0, 720.0), dpi_scale);
+    input.aim_at(Layout::new(vec2(1080.0, 720.0), dpi_scale), None);
     input
 }
 
@@ -29,6 +31,7 @@ fn characters() {
     assert_eq!(typed("nzrcpbwges", PLAIN), letters);
     assert_eq!(typed("NZRCPBWGES", PLAIN), letters);
     assert_eq!(typed(" +=-[]", PLAIN), [RunOrPause, Faster, Faster, Slower, Sparser, Denser]);
+    assert_eq!(typed("yf<.?", PLAIN), [Redo, Fit, Smaller, Larger, Toggle(Sheet::Keys)]);
     assert_eq!(typed("q\r\té", PLAIN), []);
 }
 
@@ -38,6 +41,9 @@ fn shortcuts() {
     assert_eq!(typed("zcvr", KeyMods { logo: true, ..PLAIN }), [Undo, Copy, Paste]);
     assert_eq!(typed("\x1a\x03\x16", PLAIN), [Undo, Copy, Paste]);
     assert_eq!(typed("[", KeyMods { alt: true, ..CTRL }), [Sparser]);
+    assert_eq!(typed("ys", CTRL), [Redo, Save]);
+    assert_eq!(typed("Z\x1a", KeyMods { shift: true, ..CTRL }), [Redo, Redo]);
+    assert_eq!(typed("c[", KeyMods { alt: true, ..PLAIN }), [Sparser]);
 }
 
 #[test]
@@ -48,7 +54,7 @@ fn named_keys_and_other_alphabets() {
     }
     input.char_event('к', PLAIN, false);
     input.key_down_event(KeyCode::R, PLAIN, false);
-    assert_eq!(input.take_actions(), [RunOrPause, Step, Undo, Random]);
+    assert_eq!(input.take_actions(), [RunOrPause, Step, Back, Random]);
 }
 
 #[test]
@@ -61,8 +67,9 @@ fn a_held_key_repeats_steps_but_not_saves() {
 #[test]
 fn a_button_acts_when_released_where_it_was_pressed() {
     let mut input = input(2.0);
-    for (index, (action, ..)) in CONTROLS.into_iter().take(BUTTONS).enumerate() {
-        let (x, y) = (input.layout.button(index).center() * 2.0).into();
+    for (area, item) in input.layout().panel(None).items {
+        let Item::Button(_, action) = item else { panic!("the main buttons have no stepper") };
+        let (x, y) = (area.center() * 2.0).into();
         input.mouse_button_down_event(MouseButton::Left, x, y);
         input.mouse_button_up_event(MouseButton::Left, 0.0, 0.0);
         input.mouse_button_down_event(MouseButton::Right, x, y);
@@ -79,52 +86,141 @@ fn a_click_within_one_frame_hits_the_cell_drawn_there() {
     for scale in [1.0, 1.5, 2.0] {
         for index in 0..100 {
             let (mut input, mut app) = (input(scale), app("--density 0"));
-            let cell = input.layout.cells(100, index, index, 1);
-            let corner = (cell.point() * scale).round();
+            let square = input.layout().square;
+            let corner = (square.point() * scale + square.w * scale * index as f32 / 100.0).round();
             input.mouse_button_down_event(MouseButton::Left, corner.x, corner.y);
             input.mouse_button_up_event(MouseButton::Left, corner.x, corner.y);
             input.mouse_motion_event(500.0, 500.0);
-            input.take_actions().into_iter().for_each(|action| app.apply(action));
-            assert_eq!(live(&*app.state.board), [(index as i64, index as i64)]);
+            apply(&mut app, &input.take_actions());
+            assert_eq!(live(app.board()), [(index as i64, index as i64)]);
         }
     }
 }
 
 #[test]
-fn a_second_finger_is_ignored_and_a_cancelled_touch_ends() {
+fn the_keypads_enter_on_macos_does_not_copy() {
     let mut input = input(1.0);
-    input.touch_event(TouchPhase::Started, 1, 400.0, 400.0);
-    for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended] {
-        input.touch_event(phase, 2, 600.0, 600.0);
+    input.key_down_event(KeyCode::KpEnter, PLAIN, false);
+    input.char_event('\x03', PLAIN, false);
+    assert_eq!(input.take_actions(), [RunOrPause]);
+}
+
+/// An empty board after these touches, each in a frame of its own.
+fn touched(touches: &[(TouchPhase, u64, f32, f32)]) -> App {
+    let (mut input, mut app) = (input(1.0), app("--density 0"));
+    for &(phase, id, x, y) in touches {
+        input.touch_event(phase, id, x, y);
+        apply(&mut app, &input.take_actions());
     }
+    app
+}
+
+// In this window the square starts at (252, 72), and a cell is 5.76 pixels wide.
+
+#[test]
+fn a_pinch_zooms_about_the_fingers_and_draws_nothing() {
+    let app = touched(&[
+        (Started, 1, 380.0, 216.0),
+        (Moved, 1, 376.0, 216.0),
+        (Moved, 1, 366.0, 216.0),
+        (Started, 2, 426.0, 216.0),
+        (Moved, 1, 336.0, 216.0),
+        (Moved, 2, 456.0, 216.0),
+        (Ended, 2, 456.0, 216.0),
+        (Ended, 1, 336.0, 216.0),
+    ]);
+    assert!(app.board().population() == 0 && !app.timeline.can_undo());
+    assert!((app.view.across - 50.0).abs() < 0.01);
+    assert!(app.view.corner.abs_diff_eq(vec2(12.5, 12.5), 0.1), "{:?}", app.view);
+}
+
+#[test]
+fn a_second_finger_does_not_take_back_a_long_stroke() {
+    let app =
+        touched(&[(Started, 1, 255.0, 75.0), (Moved, 1, 365.0, 75.0), (Started, 2, 600.0, 600.0)]);
+    assert_eq!(app.timeline.board().population(), 20);
+}
+
+#[test]
+fn a_tap_that_slips_changes_one_cell_and_a_resting_thumb_blocks_nothing() {
+    for thumb in [(1000.0, 700.0), (120.0, 110.0)] {
+        let app = touched(&[
+            (Started, 1, thumb.0, thumb.1),
+            (Started, 2, 256.0, 76.0),
+            (Moved, 2, 259.0, 79.0),
+            (Ended, 2, 259.0, 79.0),
+        ]);
+        assert_eq!(live(app.timeline.board()), [(0, 0)]);
+    }
+}
+
+#[test]
+fn a_cancelled_touch_or_a_turned_phone_ends_the_stroke() {
+    let mut input = input(1.0);
+    input.touch_event(Started, 1, 400.0, 400.0);
     assert!(matches!(input.take_actions()[..], [Draw(_)]));
     input.touch_event(TouchPhase::Cancelled, 1, 400.0, 400.0);
     assert_eq!(input.take_actions(), [EndStroke]);
+
+    input.touch_event(Started, 1, 400.0, 400.0);
+    input.aim_at(Layout::new(vec2(720.0, 1080.0), 1.0), None);
+    input.touch_event(Moved, 1, 500.0, 500.0);
+    assert!(matches!(input.take_actions()[..], [Draw(_), EndStroke]));
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_other_buttons_pan() {
+    for button in [MouseButton::Right, MouseButton::Middle] {
+        let (mut input, mut app) = (input(1.0), app("--density 0"));
+        input.mouse_motion_event(427.0, 477.0); // the cell (30, 70)
+        (0..30).for_each(|_| input.mouse_wheel_event(0.0, 300.0));
+        input.mouse_button_down_event(button, 427.0, 477.0);
+        input.mouse_motion_event(600.0, 200.0);
+        input.mouse_button_up_event(button, 600.0, 200.0);
+        input.mouse_button_down_event(MouseButton::Left, 600.0, 200.0);
+        apply(&mut app, &input.take_actions());
+        assert_eq!((live(app.board()), app.view.across), (vec![(30, 70)], 10.0));
+    }
+}
+
+#[test]
+fn a_tap_beside_a_sheet_only_closes_it() {
+    let mut input = input(1.0);
+    input.aim_at(*input.layout(), Some(Sheet::More));
+    input.touch_event(Started, 1, 500.0, 400.0);
+    input.touch_event(Ended, 1, 500.0, 400.0);
+    assert_eq!(input.take_actions(), [CloseSheet]);
 }
 
 #[test]
 fn thousands_of_random_events_leave_the_app_sound() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut input, mut app) = (input(1.0), app(""));
-    let keys: Vec<char> = " nz+-r[]cpbwge".chars().collect();
+    let keys: Vec<char> = " nzy+-r[]cpbwgef<>h".chars().collect();
     for _ in 0..20_000 {
-        let point = (vec2(random.random(), random.random()) * 1.4 - 0.2) * input.layout.window;
-        match random.random_range(0..8) {
+        let point = (vec2(random.random(), random.random()) * 1.4 - 0.2) * input.layout().window;
+        match random.random_range(0..11) {
             0 | 1 => input.char_event(keys[random.random_range(0..keys.len())], PLAIN, false),
             2 => input.mouse_button_down_event(MouseButton::Left, point.x, point.y),
             3 => input.mouse_button_up_event(MouseButton::Left, point.x, point.y),
             4 => input.mouse_motion_event(point.x, point.y),
             5 => input.mouse_motion_event(point.x * 20.0, point.y * -20.0),
-            6 => app.state.update(0.01),
+            6 => app.update(0.01),
+            7 => input.mouse_wheel_event(0.0, random.random_range(-3.0..3.0)),
+            8 | 9 => {
+                let phase = [Started, Moved, Moved, Ended][random.random_range(0..4)];
+                input.touch_event(phase, random.random_range(0..3), point.x, point.y);
+            }
             _ => {
                 let mut side = || [0.0, 1.0, 50.0, 390.0, 1080.0][random.random_range(0..5)];
-                input.layout = Layout::new(vec2(side(), side()), 1.0);
+                input.aim_at(Layout::new(vec2(side(), side()), 1.0), app.sheet);
             }
         }
-        // Saving and pasting reach outside the program.
-        let actions = input.take_actions().into_iter().filter(|a| !matches!(a, Save | Paste));
-        actions.for_each(|action| app.apply(action));
-        assert!(SIZES.contains(&app.state.board.size()) && app.history.len() <= 100);
-        assert!((0.0..=100.0).contains(&app.density) && (1.0..=1000.0).contains(&app.state.speed));
+        apply(&mut app, &input.take_actions());
+        let (view, size) = (app.view, app.board().size());
+        assert!(SIZES.contains(&size) && (10.0..=size as f32).contains(&view.across));
+        assert!(view.corner.min_element() >= 0.0);
+        assert!(view.corner.max_element() + view.across <= size as f32 + 0.001);
+        assert!((0.0..=100.0).contains(&app.density) && (1.0..=1000.0).contains(&app.clock.speed));
     }
 }

@@ -1,64 +1,152 @@
 //! Where things are in the window.
 mod common;
 use common::*;
+use conway::controls::SHORTCUTS;
+use conway::layout::{Item, inset};
+use conway::words::{self, wrap};
 use macroquad::prelude::{Rect, vec2};
+
+const WINDOWS: [(u16, u16); 12] = [
+    (320, 448),
+    (375, 548),
+    (390, 664),
+    (568, 260),
+    (358, 358),
+    (600, 600),
+    (768, 1024),
+    (1080, 720),
+    (1920, 1080),
+    (800, 600),
+    (390, 844),
+    (844, 390),
+];
+const SHEETS: [Option<Sheet>; 4] =
+    [None, Some(Sheet::More), Some(Sheet::Patterns), Some(Sheet::Keys)];
+
+fn layouts() -> impl Iterator<Item = (Layout, String)> {
+    WINDOWS.into_iter().flat_map(|(width, height)| {
+        let window = vec2(width.into(), height.into());
+        [1.0, 1.25, 2.0, 2.625, 3.0]
+            .map(|it| (Layout::new(window, it), format!("{window} at {it}")))
+    })
+}
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    inset(one, 0.05).overlaps(&other)
+}
 
 #[test]
 fn the_board_is_a_centred_square_of_80_percent() {
-    let board = |width, height| Layout::new(vec2(width, height), 1.0).board;
+    let board = |width, height| Layout::new(vec2(width, height), 1.0).square;
     assert_eq!(board(1080.0, 720.0), Rect::new(252.0, 72.0, 576.0, 576.0));
     assert_eq!(board(390.0, 844.0), Rect::new(39.0, 266.0, 312.0, 312.0));
     assert_eq!(board(20.0, 10.0), Rect::new(6.0, 1.0, 8.0, 8.0));
 }
 
 #[test]
-fn cells_tile_the_board_in_whole_physical_pixels() {
-    for scale in [1.0, 1.25, 1.5, 2.0, 2.625, 3.0] {
-        let layout = Layout::new(vec2(1081.0, 723.0), scale);
-        let mut edge = layout.board.x;
-        for x in 0..100 {
-            let cell = layout.cells(100, x, 0, 1);
-            assert!((cell.x - edge).abs() < 0.01, "cell {x} at scale {scale}");
-            assert!((cell.x * scale - (cell.x * scale).round()).abs() < 0.01);
-            edge = cell.right();
-        }
-        assert!((edge - layout.board.right()).abs() < 0.01);
-    }
-}
-
-#[test]
-fn in_a_tiny_window_the_gaps_go_and_the_cells_stay() {
-    let state = State::default();
-    assert_eq!(Layout::new(vec2(1080.0, 720.0), 1.0).gap(&state), 1.0);
-    assert_eq!(Layout::new(vec2(200.0, 200.0), 2.0).gap(&state), 0.5);
-    for side in [200.0, 50.0, 1.0, 0.0] {
-        let layout = Layout::new(vec2(side, side), 1.0);
-        assert_eq!(layout.gap(&state), 0.0);
-        assert!((0..100).all(|i| layout.cells(100, i, i, 1).size().min_element() >= 1.0));
-    }
+fn text_grows_with_the_window() {
+    let height = |width, height| Layout::new(vec2(width, height), 1.0).character().y;
+    assert_eq!([height(320.0, 448.0), height(1920.0, 1080.0)], [16.0, 32.0]);
 }
 
 #[test]
 fn buttons_suit_a_finger_and_cover_nothing() {
-    for (width, height) in
-        [(1080, 720), (1920, 1080), (800, 600), (390, 844), (844, 390), (390, 664)]
-    {
-        let layout = Layout::new(vec2(width as f32, height as f32), 1.0);
-        for index in 0..BUTTONS {
-            let (button, place) = (layout.button(index), format!("{index} in {width} x {height}"));
-            assert!(button.w >= 80.0 && button.h >= 44.0, "{place}: {button:?}");
-            assert!(button.x >= 0.0 && button.right() <= layout.window.x, "{place}");
-            assert!(button.y >= 0.0 && button.bottom() <= layout.window.y, "{place}");
-            assert!(!button.overlaps(&layout.board), "{place}");
-            assert!((0..index).all(|other| !button.overlaps(&layout.button(other))), "{place}");
-            assert_eq!(layout.button_at(button.center()), Some(index));
+    for (layout, window) in layouts() {
+        let margin = (layout.window - layout.square.size()).max_element() / 2.0 - layout.pixel;
+        for sheet in SHEETS {
+            let panel = layout.panel(sheet);
+            assert!(!panel.items.is_empty(), "{sheet:?} in {window}");
+            for (index, (area, item)) in panel.items.iter().enumerate() {
+                let place = format!("{index} of {sheet:?} in {window}: {area:?}");
+                assert!(area.point().min_element() >= -0.01, "{place}");
+                assert!((area.point() + area.size()).cmple(layout.window + 0.01).all(), "{place}");
+                assert!(sheet.is_some() || !overlap(*area, layout.square), "{place}");
+                assert!(panel.items[..index].iter().all(|it| !overlap(*area, it.0)), "{place}");
+                let label = if let Item::Button(label, action) = item {
+                    let depth = if sheet.is_some() { 44.0 } else { margin.min(44.0) };
+                    assert!(area.w >= 44.0 && area.h >= depth, "{place}");
+                    assert_eq!(panel.action_at(area.center()).as_ref(), Some(action));
+                    label
+                } else {
+                    "Density"
+                };
+                assert!(label.len() as f32 * layout.character().x < area.w, "{place}");
+            }
         }
+    }
+}
+
+#[test]
+fn common_windows_have_wide_main_buttons() {
+    for (width, height) in WINDOWS[7..].iter().chain(&WINDOWS[1..4]) {
+        let items = Layout::new(vec2((*width).into(), (*height).into()), 1.0).panel(None).items;
+        assert!(items.len() == 8 && items.iter().all(|(area, _)| area.w >= 80.0), "{width}");
+    }
+}
+
+#[test]
+fn everything_can_be_done_without_a_keyboard() {
+    for (layout, window) in layouts() {
+        let items = [None, Some(Sheet::More)].into_iter().flat_map(|it| layout.panel(it).items);
+        let mut reachable = vec![Action::NextSize]; // by way of Smaller and Larger
+        for (_, item) in items {
+            match item {
+                Item::Button("Pattern", _) => reachable.push(Action::NextPattern),
+                Item::Button(_, action) => reachable.push(action),
+                Item::Value(_) => {}
+            }
+        }
+        for shortcut in SHORTCUTS.iter().filter(|it| it.is_available()) {
+            assert!(reachable.contains(&shortcut.action), "{} in {window}", shortcut.name);
+        }
+    }
+}
+
+#[test]
+fn all_the_words_at_once_fit_the_window_whole() {
+    let mut app = from_query("pattern=r-pentomino&explain", 0);
+    apply(&mut app, &vec![Action::Step; 1100]);
+    app.message = from_query("pattern=a-name-that-is-very-long-indeed", 0).message;
+    for (layout, window) in layouts() {
+        let (lines, area) = (words::status(&app, &layout), layout.words_area());
+        let longest = lines.iter().map(|line| words::length(line)).max().unwrap();
+        let size = vec2(longest as f32, lines.len() as f32) * layout.character();
+        let used = Rect::new(area.x, area.y, size.x, size.y);
+        assert!(used.right() <= layout.window.x, "{window}");
+        assert!(layout.panel(None).items.iter().all(|it| !overlap(used, it.0)), "{window}");
+
+        let shown = lines.iter().flatten().filter(|_| used.bottom() <= layout.window.y);
+        let text: String = shown.map(|(text, _)| text.replace(' ', "")).collect();
+        assert!(text.contains(&app.message.replace(' ', "")), "{window}: {used:?}");
+    }
+}
+
+#[test]
+fn the_keys_fit_above_their_close_button() {
+    for (layout, window) in layouts() {
+        let room = vec2(layout.window.x, layout.panel(Some(Sheet::Keys)).items[0].0.y);
+        let room = (room / layout.character()).as_uvec2();
+        let lines = words::keys(room.x as usize - 1);
+        assert!(lines.len() <= room.y as usize, "{window}");
+        assert!(lines.iter().all(|line| words::length(line) <= room.x as usize), "{window}");
     }
 }
 
 #[test]
 fn a_long_message_breaks_at_a_space() {
-    assert_eq!(two_lines("nothing to undo", 15), ["nothing to undo", ""]);
-    assert_eq!(two_lines("nothing to undo", 14), ["nothing to", "undo"]);
-    assert_eq!(two_lines("nothing to undo", 0), ["nothing to undo", ""]);
+    assert_eq!(wrap("nothing to undo", 15), ["nothing to undo"]);
+    assert_eq!(wrap("nothing to undo", 14), ["nothing to", "undo"]);
+    assert_eq!(wrap("планер", 4), ["план", "ер"]);
+    assert_eq!(wrap("to", 0), ["t", "o"]);
+}
+
+#[test]
+fn explain_states_the_rule_and_says_when_to_zoom_in() {
+    let said = |app: &App| {
+        let lines = words::status(app, &Layout::new(vec2(1080.0, 720.0), 1.0));
+        lines.concat().into_iter().map(|(text, _)| text + " ").collect::<String>()
+    };
+    let text = said(&app("--explain"));
+    assert!(text.contains("born with 3") && text.contains("survives with 2 or 3"), "{text}");
+    assert!(text.contains("zoom in") && !said(&app("--explain --size 25")).contains("zoom in"));
 }

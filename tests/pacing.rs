@@ -5,40 +5,52 @@ use common::*;
 #[test]
 fn the_pace_is_the_same_at_any_frame_rate() {
     for hertz in [10, 30, 60, 144] {
-        let mut state = State::default();
+        let mut app = app("");
         for _ in 0..10 * hertz {
-            state.update(1.0 / hertz as f32);
+            app.update(1.0 / hertz as f32);
         }
-        assert_eq!(state.generation, 133, "10 s / 0.075 s, at {hertz} Hz");
+        assert_eq!(app.board().generation, 133, "10 s / 0.075 s, at {hertz} Hz");
     }
 }
 
 #[test]
 fn a_stall_is_not_followed_by_a_burst() {
-    let mut state = State::default();
-    state.update(5.0);
-    state.update(1.0 / 60.0);
-    assert_eq!(state.generation, 1);
+    let mut app = app("");
+    app.update(5.0);
+    app.update(1.0 / 60.0);
+    assert_eq!(app.board().generation, 1);
 }
 
 #[test]
 fn top_speed_takes_many_steps_a_frame_but_not_without_limit() {
-    let mut state = State { speed: 1000.0, ..State::default() };
+    let mut app = app("--speed 1000");
     for _ in 0..64 {
-        state.update(1.0 / 64.0);
+        app.update(1.0 / 64.0);
     }
-    assert_eq!(state.generation, 1000);
-    state.update(60.0);
-    assert_eq!(state.generation, 1100);
+    assert_eq!(app.board().generation, 1000);
+    app.update(60.0);
+    assert_eq!(app.board().generation, 1100);
 }
 
 #[test]
 fn speeding_up_does_not_cash_in_the_slow_wait() {
-    let mut state = State { speed: 1.0, ..State::default() };
+    let mut app = app("--speed 1");
     for _ in 0..9 {
-        state.update(0.1);
+        app.update(0.1);
     }
-    state.speed = 1000.0;
-    state.update(0.001);
-    assert_eq!(state.generation, 1);
+    app.clock.speed = 1000.0;
+    app.update(0.001);
+    assert_eq!(app.board().generation, 1);
+}
+
+#[test]
+fn the_app_keeps_step_with_the_minimal_program() {
+    let (mut minimal, mut app) = (conway::minimal::State::new(7), app("--seed 7"));
+    // These times never add up to a whole number of steps, where rounding could part the two.
+    for frame_time in [0.01713, 0.0333, 5.0, 0.0071].into_iter().cycle().take(100) {
+        minimal.update(frame_time);
+        app.update(frame_time);
+        assert_eq!(app.board().cells(), minimal.board.cells.as_flattened());
+    }
+    assert_eq!(app.board().generation, 52, "25 x 0.15753 s / 0.075 s");
 }

@@ -4,14 +4,14 @@ use common::*;
 
 fn after(generations: usize, rows: &str) -> Cells {
     let mut board = board_with::<12>(&moved(&picture(rows), 3, 3));
-    run_for(generations, &mut board, Edges::Dead);
+    run_for(generations, &mut board);
     moved(&live(&board), -3, -3)
 }
 
 #[test]
 fn all_512_neighbourhoods() {
     for bits in 0..512_u32 {
-        let mut board = Conway::<3>::empty();
+        let mut board = Board::of::<3>(Edges::Dead);
         for (index, cell) in board.cells_mut().iter_mut().enumerate() {
             *cell = (bits >> index) & 1 == 1;
         }
@@ -21,8 +21,9 @@ fn all_512_neighbourhoods() {
             3 => true,
             _ => false,
         };
-        board.step(Edges::Dead);
-        assert_eq!(board.cells()[4], expected, "{bits:09b}");
+        let plain = plain_step::<3, 5>(board.cells(), Edges::Dead);
+        board.step();
+        assert_eq!([plain[4], board.cells()[4]], [expected; 2], "{bits:09b}");
     }
 }
 

@@ -1,7 +1,14 @@
-//! What the test files share: the program itself, pictures of boards, and a reference step.
-#![allow(dead_code)]
+//! What the test files share: pictures of boards, ways to start the app, and a reference step.
+#![allow(dead_code, unused_imports)]
 
-pub use conway::*;
+pub use conway::actions::{Action, Effect, Sheet};
+pub use conway::app::App;
+pub use conway::board::{Board, Edges, SIZES};
+use conway::launch::{self, Source};
+pub use conway::layout::Layout;
+use conway::minimal::Conway;
+use conway::options::Options;
+use macroquad::math::vec2;
 
 /// Live cells as (x, y), in reading order.
 pub type Cells = Vec<(i64, i64)>;
@@ -19,37 +26,37 @@ pub fn moved(cells: &[(i64, i64)], right: i64, down: i64) -> Cells {
     cells.iter().map(|(x, y)| (x + right, y + down)).collect()
 }
 
-pub fn live(board: &dyn Board) -> Cells {
+pub fn live(board: &Board) -> Cells {
     let size = board.size() as i64;
     let alive = board.cells().iter().zip(0..).filter(|(alive, _)| **alive);
     alive.map(|(_, index)| (index % size, index / size)).collect()
 }
 
 /// The live cells, moved to the top left corner.
-pub fn shape(board: &dyn Board) -> Cells {
+pub fn shape(board: &Board) -> Cells {
     let cells = live(board);
     let left = cells.iter().map(|cell| cell.0).min().unwrap_or(0);
     moved(&cells, -left, -cells.first().map_or(0, |cell| cell.1))
 }
 
-pub fn board_with<const N: usize>(cells: &[(i64, i64)]) -> Conway<N> {
-    let mut board = Conway::empty();
+pub fn board_with<const N: usize>(cells: &[(i64, i64)]) -> Board {
+    let mut board = Board::of::<N>(Edges::Dead);
     for &(x, y) in cells {
         board.cells_mut()[y as usize * N + x as usize] = true;
     }
     board
 }
 
-pub fn run_for(generations: usize, board: &mut dyn Board, edges: Edges) {
+pub fn run_for(generations: usize, board: &mut Board) {
     for _ in 0..generations {
-        board.step(edges);
+        board.step();
     }
 }
 
 /// The app as a command line would start it, with this pattern file if any.
 pub fn try_app(command_line: &str, file: Option<&[u8]>) -> Result<App, String> {
     let arguments = command_line.split_whitespace().map(Into::into).collect();
-    App::new(&Options::from_arguments(arguments)?, file, 0)
+    launch::app(&Options::from_arguments(arguments)?, file.map(Source::File), 0)
 }
 
 pub fn app(command_line: &str) -> App {
@@ -62,26 +69,43 @@ pub fn app_with(command_line: &str, file: &str) -> App {
 
 /// Everything that undo restores and a saved file keeps.
 pub fn snapshot(app: &App) -> (usize, Cells, Edges, u64) {
-    (app.state.board.size(), live(&*app.state.board), app.state.edges, app.state.generation)
+    let board = app.board();
+    (board.size(), live(board), board.edges, board.generation)
 }
 
-/// One generation by the plain eight-neighbour loop. It shares no code with the program.
-pub fn plain_step<const N: usize>(cells: &[bool], next: &mut [bool], edges: Edges) {
-    let n = N as i32;
-    for y in 0..n {
-        for x in 0..n {
-            let mut count = 0;
-            for (dx, dy) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
-                let (mut x, mut y) = (x + dx, y + dy);
-                if edges == Edges::Wrap {
-                    (x, y) = ((x + n) % n, (y + n) % n);
-                }
-                if (0..n).contains(&x) && (0..n).contains(&y) {
-                    count += u8::from(cells[(y * n + x) as usize]);
-                }
-            }
-            let index = (y * n + x) as usize;
-            next[index] = count == 3 || (count == 2 && cells[index]);
+pub fn from_query(query: &str, clock_seed: u64) -> App {
+    launch::from_address(query, "", clock_seed)
+}
+
+pub fn apply(app: &mut App, actions: &[Action]) -> Vec<Effect> {
+    actions.iter().flat_map(|action| app.apply(action.clone())).collect()
+}
+
+/// The pointer, down on a cell of a 100 x 100 board that is shown whole.
+pub fn at(x: i32, y: i32) -> Action {
+    Action::Draw((vec2(x as f32, y as f32) + 0.5) / 100.0)
+}
+
+pub fn load(file: impl AsRef<[u8]>) -> Action {
+    Action::Load(file.as_ref().into(), None)
+}
+
+pub fn saved(app: &App) -> String {
+    conway::formats::write(app.board(), None)
+}
+
+/// One generation of an `N` x `N` board by the minimal program's plain step. That knows only dead
+/// edges, so the board gets a border in a `Conway<M>`, with copies of the far cells if they wrap.
+pub fn plain_step<const N: usize, const M: usize>(cells: &[bool], edges: Edges) -> Vec<bool> {
+    assert_eq!(M, N + 2);
+    let mut plain = Conway::<M>::empty();
+    for y in 0..M {
+        for x in 0..M {
+            let inside = (1..=N).contains(&x) && (1..=N).contains(&y);
+            let cell = cells[(y + N - 1) % N * N + (x + N - 1) % N];
+            plain.cells[y][x] = cell && (inside || edges == Edges::Wrap);
         }
     }
+    plain.step();
+    plain.cells[1..=N].iter().flat_map(|row| row[1..=N].to_vec()).collect()
 }

@@ -1,0 +1,85 @@
+//! What can be asked of the app, and what it can ask of the outside world.
+
+use macroquad::math::Vec2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    RunOrPause,
+    Step,
+    Back,
+    Undo,
+    Redo,
+    Slower,
+    Faster,
+
+    Random,
+    Clear,
+    Sparser,
+    Denser,
+    Wrap,
+    NextSize,
+    Smaller,
+    Larger,
+    NextPattern,
+    /// The built-in at this index.
+    Pattern(usize),
+
+    /// The pointer is held down at this place, where the square runs from (0, 0) to (1, 1).
+    Draw(Vec2),
+    EndStroke,
+    /// What looked like a stroke was the start of a pinch.
+    DropStroke,
+
+    Explain,
+    Gaps,
+    Fit,
+    ZoomIn,
+    ZoomOut,
+    /// Zoom by a factor, and bring what is at one place in the square to another.
+    Drag {
+        from: Vec2,
+        to: Vec2,
+        zoom: f32,
+    },
+    /// Open this sheet, or close it if it is open.
+    Toggle(Sheet),
+    CloseSheet,
+
+    Save,
+    Open,
+    Copy,
+    Paste,
+    Link,
+    Quit,
+
+    // The outside world's answers.
+    /// The contents of a pattern file, and the file's name if it has one.
+    Load(Vec<u8>, Option<String>),
+    /// The page's address has this new fragment.
+    Follow(String),
+    /// The board is now in the file of this name.
+    Saved(String),
+    Report(String),
+}
+
+/// What takes the place of the main buttons for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    More,
+    Patterns,
+    Keys,
+}
+
+/// Something for the frame loop to do on the app's behalf.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Save(String),
+    Open,
+    Copy(String),
+    Paste,
+    /// Copy the page's address with this fragment.
+    CopyLink(String),
+    /// `App::address` has changed.
+    Readdress,
+    Quit,
+}

@@ -1,0 +1,206 @@
+//! The board: the minimal program's `Conway<N>` at any size, with edges and a faster step.
+
+use crate::minimal::{Conway, rule};
+use macroquad::math::I64Vec2;
+
+pub const SIZES: [usize; 5] = [25, 50, DEFAULT_SIZE, 200, LARGEST];
+pub const DEFAULT_SIZE: usize = 100;
+pub const LARGEST: usize = 500;
+
+/// A column `x` and a row `y`. They are signed because they may lie off the board.
+pub type Point = I64Vec2;
+
+/// What lies beyond the board's edge: dead cells, or the opposite edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edges {
+    Dead,
+    Wrap,
+}
+
+pub struct Board {
+    conway: Box<dyn AnySize>,
+    pub edges: Edges,
+    pub generation: u64,
+}
+
+impl Board {
+    /// An empty board. `N` is fixed at compile time, so here one of the `SIZES` picks its type.
+    pub fn new(size: usize, edges: Edges) -> Self {
+        match size {
+            25 => Self::of::<25>(edges),
+            50 => Self::of::<50>(edges),
+            DEFAULT_SIZE => Self::of::<DEFAULT_SIZE>(edges),
+            200 => Self::of::<200>(edges),
+            LARGEST => Self::of::<LARGEST>(edges),
+            _ => unreachable!("every size comes from SIZES"),
+        }
+    }
+
+    pub fn of<const N: usize>(edges: Edges) -> Self {
+        Self { conway: Box::new(Conway::<N>::empty()), edges, generation: 0 }
+    }
+
+    /// Brings about `density` percent of the cells to life.
+    pub fn randomize(&mut self, seed: u64, density: f64) {
+        self.conway.fill(seed, density / 100.0);
+    }
+
+    pub fn step(&mut self) {
+        self.conway.fast_step(self.edges);
+        self.generation = self.generation.saturating_add(1);
+    }
+
+    pub fn size(&self) -> usize {
+        self.conway.size()
+    }
+
+    /// Every cell, row after row: (`x`, `y`) is at `y * size + x`.
+    pub fn cells(&self) -> &[bool] {
+        self.conway.cells()
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [bool] {
+        self.conway.cells_mut()
+    }
+
+    /// The number of live neighbours of each of the `cells`.
+    pub fn neighbours(&self) -> Vec<u8> {
+        self.conway.neighbours(self.edges)
+    }
+
+    /// The cell at a point, if the board has one there.
+    pub fn cell_mut(&mut self, point: Point) -> Option<&mut bool> {
+        let size = self.size() as i64;
+        let on_board = point.min_element() >= 0 && point.max_element() < size;
+        on_board.then(|| &mut self.cells_mut()[(point.y * size + point.x) as usize])
+    }
+
+    pub fn population(&self) -> usize {
+        self.cells().iter().filter(|&&alive| alive).count()
+    }
+
+    /// The box around the live cells: its first corner, and just past its last.
+    pub fn bounds(&self) -> Option<(Point, Point)> {
+        let mut bounds = None;
+        for (row, y) in self.cells().chunks(self.size()).zip(0..) {
+            let first = row.iter().position(|&alive| alive);
+            let last = || row.iter().rposition(|&alive| alive);
+            if let Some(first) = first
+                && let Some(last) = last()
+            {
+                let (start, end) =
+                    (Point::new(first as i64, y), Point::new(last as i64 + 1, y + 1));
+                let (low, high): (Point, Point) = bounds.unwrap_or((start, end));
+                bounds = Some((low.min(start), high.max(end)));
+            }
+        }
+        bounds
+    }
+
+    /// Is any cell alive in the outermost rows and columns?
+    pub fn touches_edge(&self) -> bool {
+        let last = self.size() - 1;
+        let mut rows = self.cells().chunks(self.size()).enumerate();
+        rows.any(|(y, row)| row[0] || row[last] || ((y == 0 || y == last) && row.contains(&true)))
+    }
+
+    /// The same cells around the middle of a board of another size, less those that do not fit.
+    pub fn resized(&self, size: usize) -> Self {
+        let mut board = Self { generation: self.generation, ..Self::new(size, self.edges) };
+        let shift = size as i64 / 2 - self.size() as i64 / 2;
+        for (row, y) in self.cells().chunks(self.size()).zip(shift..) {
+            for (&alive, x) in row.iter().zip(shift..) {
+                if let Some(cell) = board.cell_mut(Point::new(x, y)) {
+                    *cell = alive;
+                }
+            }
+        }
+        board
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        let mut board = Self { generation: self.generation, ..Self::new(self.size(), self.edges) };
+        board.cells_mut().copy_from_slice(self.cells());
+        board
+    }
+}
+
+/// Each `N` makes a different type of `Conway<N>`. A `dyn AnySize` is one of them, never mind which.
+trait AnySize {
+    fn size(&self) -> usize;
+    fn cells(&self) -> &[bool];
+    fn cells_mut(&mut self) -> &mut [bool];
+    fn fill(&mut self, seed: u64, density: f64);
+    fn fast_step(&mut self, edges: Edges);
+    fn neighbours(&self, edges: Edges) -> Vec<u8>;
+}
+
+impl<const N: usize> AnySize for Conway<N> {
+    fn size(&self) -> usize {
+        N
+    }
+
+    fn cells(&self) -> &[bool] {
+        self.cells.as_flattened()
+    }
+
+    fn cells_mut(&mut self) -> &mut [bool] {
+        self.cells.as_flattened_mut()
+    }
+
+    fn fill(&mut self, seed: u64, density: f64) {
+        self.randomize(seed, density);
+    }
+
+    fn fast_step(&mut self, edges: Edges) {
+        let next = &mut *self.next;
+        count_neighbours(&self.cells, edges, |x, y, alive, neighbours| {
+            next[y][x] = rule(alive, neighbours);
+        });
+        std::mem::swap(&mut self.cells, &mut self.next);
+    }
+
+    fn neighbours(&self, edges: Edges) -> Vec<u8> {
+        let mut counts = vec![[0; N]; N];
+        count_neighbours(&self.cells, edges, |x, y, _, neighbours| counts[y][x] = neighbours);
+        counts.into_flattened()
+    }
+}
+
+/// Tells `visit` how many live neighbours each cell has.
+///
+/// Looking at eight neighbours one by one is slow, as each needs a check for the edge. So we add
+/// three rows into column totals, then three totals into a 3 x 3 block. These inner loops have no
+/// `if`, which lets the compiler work on many cells at once. An overflow check is an `if` too,
+/// hence `wrapping_add`, though no sum passes 9.
+fn count_neighbours<const N: usize>(
+    cells: &[[bool; N]; N],
+    edges: Edges,
+    mut visit: impl FnMut(usize, usize, bool, u8),
+) {
+    let wrap = edges == Edges::Wrap;
+    // Column `x` is at `totals[x + 1]`. The two spare totals are the columns beyond the edges.
+    let mut totals = vec![0; N + 2];
+    for (y, row) in cells.iter().enumerate() {
+        let above = if y > 0 || wrap { &cells[(y + N - 1) % N] } else { &[false; N] };
+        let below = if y + 1 < N || wrap { &cells[(y + 1) % N] } else { &[false; N] };
+        for x in 0..N {
+            totals[x + 1] = u8::from(above[x]) + u8::from(row[x]) + u8::from(below[x]);
+        }
+        if wrap {
+            totals[0] = totals[N];
+            totals[N + 1] = totals[1];
+        }
+        for x in 0..N {
+            let block = totals[x].wrapping_add(totals[x + 1]).wrapping_add(totals[x + 2]);
+            visit(x, y, row[x], block.wrapping_sub(row[x].into())); // not its own neighbour
+        }
+    }
+}
+
+/// The numbers of live neighbours with which a cell lives on, or a dead one is born.
+pub fn counts_for_life(alive: bool) -> impl Iterator<Item = u8> {
+    (0..=8).filter(move |&neighbours| rule(alive, neighbours))
+}

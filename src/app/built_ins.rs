@@ -1,0 +1,76 @@
+//! The patterns that have names.
+
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub picture: &'static str,
+    /// Whether the name means this pattern even where a file has it too. A name that is added
+    /// must not, or it would change what an existing command does.
+    pub reserved: bool,
+}
+
+pub const BUILT_INS: &[BuiltIn] = &[
+    BuiltIn { name: "gun", reserved: true, picture: GUN },
+    BuiltIn { name: "glider", reserved: true, picture: ".O.\n..O\nOOO" },
+    BuiltIn { name: "pulsar", reserved: true, picture: PULSAR },
+    BuiltIn { name: "lwss", reserved: true, picture: ".O..O\nO....\nO...O\nOOOO." },
+    BuiltIn { name: "r-pentomino", reserved: true, picture: ".OO\nOO.\n.O." },
+    BuiltIn { name: "acorn", reserved: true, picture: ".O.....\n...O...\nOO..OOO" },
+    BuiltIn { name: "block", reserved: false, picture: "OO\nOO" },
+    BuiltIn { name: "blinker", reserved: false, picture: "OOO" },
+    BuiltIn { name: "beacon", reserved: false, picture: "OO..\nOO..\n..OO\n..OO" },
+    BuiltIn { name: "diehard", reserved: false, picture: "......O.\nOO......\n.O...OOO" },
+    BuiltIn { name: "gun-eater", reserved: false, picture: GUN_EATER },
+];
+
+pub fn find(name: &str) -> Option<&'static BuiltIn> {
+    BUILT_INS.iter().find(|built_in| built_in.name.eq_ignore_ascii_case(name))
+}
+
+pub fn names() -> String {
+    BUILT_INS.iter().map(|built_in| built_in.name).collect::<Vec<_>>().join(", ")
+}
+
+/// Bill Gosper's glider gun.
+const GUN: &str = "
+    ........................O...........
+    ......................O.O...........
+    ............OO......OO............OO
+    ...........O...O....OO............OO
+    OO........O.....O...OO..............
+    OO........O...O.OO....O.O...........
+    ..........O.....O.......O...........
+    ...........O...O....................
+    ............OO......................";
+
+const PULSAR: &str = "
+    ..OOO...OOO..
+    .............
+    O....O.O....O
+    O....O.O....O
+    O....O.O....O
+    ..OOO...OOO..
+    .............
+    ..OOO...OOO..
+    O....O.O....O
+    O....O.O....O
+    O....O.O....O
+    .............
+    ..OOO...OOO..";
+
+/// The gun, with an eater in the path of its gliders. The whole has period 30.
+const GUN_EATER: &str = "
+    ........................O...........
+    ......................O.O...........
+    ............OO......OO............OO
+    ...........O...O....OO............OO
+    OO........O.....O...OO..............
+    OO........O...O.OO....O.O...........
+    ..........O.....O.......O...........
+    ...........O...O....................
+    ............OO......................
+    ....................................
+    ....................................
+    .........................OO.........
+    .........................O.O........
+    ...........................O........
+    ...........................OO.......";

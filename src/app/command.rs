@@ -1,0 +1,120 @@
+//! The command line: help, runs with no window, and exit codes.
+
+use crate::app::App;
+use crate::board::Board;
+use crate::built_ins;
+use crate::controls::SHORTCUTS;
+use crate::ending::{WATCHED, settle};
+use crate::formats::{self, LONGEST_FILE};
+use crate::launch::{self, Source};
+use crate::minimal::{TITLE, clock_seed};
+use crate::options::{self, Options};
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// Does what the command line asks, or gives the app for which it wants a window.
+pub fn run() -> Option<App> {
+    try_run(std::env::args_os().skip(1).collect()).unwrap_or_else(|message| fail(1, &message))
+}
+
+pub fn fail(exit_code: i32, message: &str) -> ! {
+    complain(message);
+    std::process::exit(exit_code)
+}
+
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "conway: {message}"); // if this fails too, nobody is listening
+}
+
+fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
+    let flags = || arguments.iter().take_while(|&argument| argument != "--");
+    if flags().any(|flag| flag == "--help" || flag == "-h") {
+        return print(&help()).map(|()| None);
+    } else if flags().any(|flag| flag == "--version" || flag == "-V") {
+        return print(concat!("conway ", env!("CARGO_PKG_VERSION"), "\n")).map(|()| None);
+    }
+    let options = Options::from_arguments(arguments)
+        .unwrap_or_else(|message| fail(2, &format!("{message} (see conway --help)")));
+    let mut file = Vec::new();
+    let source = options.pattern.as_deref().map(|name| find_pattern(name, &mut file));
+    let app = launch::app(&options, source.transpose()?, clock_seed())?;
+    if !app.message.is_empty() {
+        complain(&format!("warning: {}", app.message));
+    }
+    if options.steps.is_none() && !options.settle {
+        return Ok(Some(app));
+    }
+    print(&run_without_window(app.board().clone(), &options)).map(|()| None)
+}
+
+fn run_without_window(mut board: Board, options: &Options) -> String {
+    let steps = options.steps.unwrap_or(WATCHED);
+    let remark = if options.settle {
+        Some(settle(&mut board, steps).map_or("not settled".into(), |p| format!("period {p}")))
+    } else {
+        (0..steps).for_each(|_| board.step());
+        None
+    };
+    formats::write(&board, remark.as_deref())
+}
+
+/// A built-in, or else the contents of a file, which are read into `file`.
+fn find_pattern<'a>(name: &OsStr, file: &'a mut Vec<u8>) -> Result<Source<'a>, String> {
+    let is_file = Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
+    if let Some(built_in) = name.to_str().and_then(built_ins::find)
+        && (!is_file || (built_in.reserved && name == built_in.name))
+    {
+        return Ok(Source::BuiltIn(built_in.picture));
+    }
+    match read_file(name, file) {
+        Ok(_) => Ok(Source::File(file)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(format!("cannot read {name:?}: {error}; the built-ins are {}", built_ins::names()))
+        }
+        Err(error) => Err(format!("cannot read {name:?}: {error}")),
+    }
+}
+
+/// Reads a file, or standard input for `-`. It stops just past the longest we accept.
+fn read_file(path: &OsStr, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    source.take(LONGEST_FILE as u64 + 1).read_to_end(bytes)
+}
+
+fn help() -> String {
+    let (options, built_ins) = (options::help(), built_ins::names());
+    let keys: String = SHORTCUTS
+        .iter()
+        .filter(|shortcut| shortcut.is_available())
+        .map(|shortcut| format!("  {:<11}{}\n", shortcut.name, shortcut.key_names().join(", ")))
+        .collect();
+    format!(
+        "{TITLE}
+
+Usage: conway [PATTERN] [OPTIONS]
+
+PATTERN is a built-in's name, a file (RLE, Life 1.05 or 1.06, x y pairs or a
+picture), or - for standard input. Without one, the board is random.
+
+Options:
+{options}  -h, --help, -V, --version
+
+Built-ins: {built_ins}
+
+Keys (drag on the board to draw, and turn the wheel to zoom):
+{keys}"
+    )
+}
+
+/// Like `print!`, but a reader that stops early, such as `head`, is no reason to panic.
+fn print(text: &str) -> Result<(), String> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write: {error}"))
+        }
+        _ => Ok(()),
+    }
+}

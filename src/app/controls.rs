@@ -1,0 +1,164 @@
+//! The controls: which key does what, and which buttons there are.
+
+use crate::WEB;
+use crate::actions::{Action, Sheet};
+use crate::built_ins::BUILT_INS;
+use Key::{Char, Ctrl, CtrlShift};
+use std::fmt;
+
+/// Letters are capitals. Cmd counts as Ctrl.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    CtrlShift(char),
+    Enter,
+    Escape,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Char(' ') => write!(f, "Space"),
+            Char(symbol) => write!(f, "{symbol}"),
+            Ctrl(letter) => write!(f, "Ctrl+{letter}"),
+            CtrlShift(letter) => write!(f, "Ctrl+Shift+{letter}"),
+            Self::Enter => write!(f, "Enter"),
+            Self::Escape => write!(f, "Esc"),
+            Self::Left => write!(f, "Left"),
+            Self::Right => write!(f, "Right"),
+            Self::Up => write!(f, "Up"),
+            Self::Down => write!(f, "Down"),
+        }
+    }
+}
+
+pub struct Shortcut {
+    pub action: Action,
+    pub name: &'static str,
+    pub keys: &'static [Key],
+}
+
+const fn shortcut(action: Action, name: &'static str, keys: &'static [Key]) -> Shortcut {
+    Shortcut { action, name, keys }
+}
+
+pub const SHORTCUTS: &[Shortcut] = &[
+    shortcut(Action::RunOrPause, "Run/pause", &[Char(' '), Key::Enter]),
+    shortcut(Action::Back, "Back", &[Key::Left]),
+    shortcut(Action::Step, "Step", &[Char('N'), Key::Right]),
+    shortcut(Action::Undo, "Undo", &[Char('Z'), Ctrl('Z')]),
+    shortcut(Action::Redo, "Redo", &[Char('Y'), Ctrl('Y'), CtrlShift('Z')]),
+    shortcut(Action::Explain, "Explain", &[Char('E')]),
+    shortcut(Action::Slower, "Slower", &[Char('-')]),
+    shortcut(Action::Faster, "Faster", &[Char('+'), Char('=')]),
+    shortcut(Action::ZoomOut, "Zoom out", &[Key::Down]),
+    shortcut(Action::ZoomIn, "Zoom in", &[Key::Up]),
+    shortcut(Action::Fit, "Fit", &[Char('F')]),
+    shortcut(Action::Gaps, "Gaps", &[Char('G')]),
+    shortcut(Action::Clear, "Clear", &[Char('C')]),
+    shortcut(Action::NextPattern, "Pattern", &[Char('P')]),
+    shortcut(Action::Random, "Random", &[Char('R')]),
+    shortcut(Action::Wrap, "Wrap", &[Char('W')]),
+    shortcut(Action::Sparser, "Sparser", &[Char('[')]),
+    shortcut(Action::Denser, "Denser", &[Char(']')]),
+    shortcut(Action::Smaller, "Smaller", &[Char('<'), Char(',')]),
+    shortcut(Action::Larger, "Larger", &[Char('>'), Char('.')]),
+    shortcut(Action::NextSize, "Next size", &[Char('B')]),
+    shortcut(Action::Save, "Save", &[Char('S'), Ctrl('S')]),
+    shortcut(Action::Open, "Open", &[Char('O')]),
+    shortcut(Action::Link, "Link", &[Char('L')]),
+    shortcut(Action::Copy, "Copy", &[Ctrl('C')]),
+    shortcut(Action::Paste, "Paste", &[Ctrl('V')]),
+    shortcut(Action::Toggle(Sheet::Keys), "Keys", &[Char('?'), Char('H')]),
+    shortcut(Action::CloseSheet, "Close", &[Key::Escape]),
+];
+
+impl Shortcut {
+    pub fn of(action: &Action) -> Option<&'static Self> {
+        SHORTCUTS.iter().find(|shortcut| shortcut.action == *action)
+    }
+
+    /// Only a browser has a file picker and an address.
+    pub fn is_available(&self) -> bool {
+        WEB || !matches!(self.action, Action::Open | Action::Link)
+    }
+
+    /// Does it happen again while its key is held?
+    pub fn repeats(&self) -> bool {
+        use Action::*;
+        matches!(self.action, Step | Back | Undo | Redo | Slower | Faster | ZoomIn | ZoomOut)
+    }
+
+    pub fn key_names(&self) -> Vec<String> {
+        self.keys.iter().map(Key::to_string).collect()
+    }
+}
+
+/// A value between a minus and a plus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Speed,
+    Zoom,
+    Size,
+    Density,
+}
+
+impl Setting {
+    pub fn less_and_more(self) -> [Action; 2] {
+        match self {
+            Self::Speed => [Action::Slower, Action::Faster],
+            Self::Zoom => [Action::ZoomOut, Action::ZoomIn],
+            Self::Size => [Action::Smaller, Action::Larger],
+            Self::Density => [Action::Sparser, Action::Denser],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    Button(&'static str, Action),
+    Stepper(Setting),
+}
+
+/// The main buttons, the most needed first.
+pub const MAIN: &[Control] = &[
+    Control::Button("Run", Action::RunOrPause),
+    Control::Button("Back", Action::Back),
+    Control::Button("Step", Action::Step),
+    Control::Button("Undo", Action::Undo),
+    Control::Button("Explain", Action::Explain),
+    Control::Button("Clear", Action::Clear),
+    Control::Button("Pattern", Action::Toggle(Sheet::Patterns)),
+];
+pub const MORE: Control = Control::Button("More", Action::Toggle(Sheet::More));
+
+/// What is on a sheet. More also gets the main buttons that were `left_over`.
+pub fn on_sheet(sheet: Sheet, left_over: &[Control]) -> Vec<Control> {
+    use Action::*;
+    let buttons = |actions: &'static [Action]| {
+        let shortcuts = actions.iter().filter_map(Shortcut::of).filter(|it| it.is_available());
+        shortcuts.map(|shortcut| Control::Button(shortcut.name, shortcut.action.clone()))
+    };
+    let mut controls = Vec::new();
+    match sheet {
+        Sheet::More => {
+            let settings = [Setting::Speed, Setting::Zoom, Setting::Size, Setting::Density];
+            controls.extend(settings.map(Control::Stepper));
+            controls.extend_from_slice(left_over);
+            controls.extend(buttons(&[Redo, Random, Fit, Wrap, Gaps, Save, Copy, Paste]));
+            controls.extend(buttons(&[Open, Link, Toggle(Sheet::Keys)]));
+        }
+        Sheet::Patterns => {
+            let names = BUILT_INS.iter().map(|built_in| built_in.name).enumerate();
+            controls.extend(names.map(|(index, name)| Control::Button(name, Pattern(index))));
+        }
+        Sheet::Keys => {}
+    }
+    controls.extend(buttons(&[CloseSheet]));
+    controls
+}

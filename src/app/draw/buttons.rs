@@ -1,0 +1,95 @@
+//! Drawing the buttons and sheets.
+
+use super::fill;
+use super::text::{Pen, color_of};
+use crate::actions::{Action, Sheet};
+use crate::app::App;
+use crate::board::Edges;
+use crate::controls::{Setting, Shortcut};
+use crate::input::Input;
+use crate::layout::{CHARACTER, Item};
+use crate::words::{self, Tone};
+use macroquad::prelude::*;
+
+const SHEET: Color = Color::from_hex(0x0e0e10);
+const VALUE: Color = Color::from_hex(0x1a1a1d);
+const FACE: Color = Color::from_hex(0x2c2c31);
+const PRESSED: Color = Color::from_hex(0x55555e);
+const SWITCHED_ON: Color = Color::from_hex(0x1f6b35);
+const NO_USE_NOW: Color = Color::from_hex(0x707070);
+
+pub fn draw(app: &App, input: &Input, pen: &Pen) {
+    let (layout, panel) = (input.layout(), input.panel());
+    if let Some(sheet) = panel.sheet {
+        fill(sheet, SHEET);
+    }
+    if app.sheet == Some(Sheet::Keys) {
+        let room = vec2(layout.window.x, panel.items.first().map_or(0.0, |(area, _)| area.y));
+        let lines = words::keys(((room.x - layout.gap()) / layout.character().x) as usize);
+        let longest = lines.iter().map(|line| words::length(line)).max().unwrap_or(0);
+        let size = vec2(longest as f32, lines.len() as f32) * layout.character();
+        pen.write_lines(&lines, ((room - size) / 2.0).max(Vec2::ZERO), None);
+    }
+    // All faces come before all text, as each switch between the two costs macroquad a batch.
+    for (area, item) in &panel.items {
+        let color = match item {
+            Item::Value(_) => VALUE,
+            Item::Button(_, action) if input.pointers().is_pressing(action) => PRESSED,
+            Item::Button(_, action) if is_on(app, action) => SWITCHED_ON,
+            Item::Button(..) => FACE,
+        };
+        fill(*area, color);
+    }
+    for (area, item) in &panel.items {
+        match item {
+            Item::Button(label, action) => label_button(app, pen, *area, label, action),
+            Item::Value(setting) => label_value(app, pen, *area, *setting),
+        }
+    }
+}
+
+fn is_on(app: &App, action: &Action) -> bool {
+    match action {
+        Action::RunOrPause => app.running,
+        Action::Explain => app.explain,
+        Action::Wrap => app.board().edges == Edges::Wrap,
+        Action::Gaps => app.gaps,
+        _ => false,
+    }
+}
+
+/// Writes a button's name, and beside it its key if there is room.
+fn label_button(app: &App, pen: &Pen, area: Rect, label: &str, action: &Action) {
+    let (scale, character) = (pen.layout.text_scale, pen.layout.character());
+    let label = match action {
+        Action::RunOrPause if app.running => "Pause",
+        Action::Fit if !app.view.is_whole() => "Whole",
+        _ => label,
+    };
+    let is_of_use = match action {
+        Action::Back => app.timeline.can_go_back(),
+        Action::Undo => app.timeline.can_undo(),
+        Action::Redo => app.timeline.can_redo(),
+        _ => true,
+    };
+    let color = if is_of_use { color_of(Tone::Plain) } else { NO_USE_NOW };
+    // A large button has a larger label. The longest name sets the size, so that all are alike.
+    let room = (area.size() / vec2(14.0 * CHARACTER.x, 2.0 * CHARACTER.y)).min_element();
+    let wanted = if label.len() == 1 { 2.0 * scale } else { room.clamp(scale, scale + 1.0) };
+    let label_scale = pen.layout.crisp_scale(wanted).max(scale);
+    pen.write_centred(label, area.center(), label_scale, color);
+
+    if let Some(shortcut) = Shortcut::of(action).filter(|_| area.w >= 22.0 * character.x) {
+        let key = shortcut.keys[0].to_string();
+        let from_right = vec2(key.len() as f32 + 1.0, 0.5) * character;
+        let corner = vec2(area.right(), area.center().y) - from_right;
+        pen.write(&key, corner, scale, color_of(Tone::Quiet));
+    }
+}
+
+fn label_value(app: &App, pen: &Pen, area: Rect, setting: Setting) {
+    let (scale, half_line) = (pen.layout.text_scale, pen.layout.character() * Vec2::Y / 2.0);
+    let (name, value) = (format!("{setting:?}"), words::value(app, setting));
+    pen.write_centred(&name, area.center() - half_line, scale, color_of(Tone::Quiet));
+    pen.write_centred(&value, area.center() + half_line, scale, color_of(Tone::Plain));
+}

@@ -1,0 +1,77 @@
+//! Keys to actions. Letters and symbols go by the character typed, so they follow the layout.
+
+use crate::actions::Action;
+use crate::controls::{Key, SHORTCUTS};
+use macroquad::miniquad::{KeyCode, KeyMods};
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// The action whose key has not come up yet.
+    held: Option<Action>,
+    last_code: Option<KeyCode>,
+    /// The modifiers of a non-Latin letter that is waiting for its key code.
+    non_latin: Option<KeyMods>,
+    /// On macOS, the keypad's Enter goes on to type the code of Ctrl+C.
+    keypad_enter_down: bool,
+    /// Whether Ctrl was already down when C or X last went down.
+    pub meant_to_copy: bool,
+}
+
+impl Keyboard {
+    pub fn type_character(&mut self, character: char, modifiers: KeyMods) -> Option<Action> {
+        // Greek starts at U+0370, and other scripts follow.
+        if character.is_alphabetic() && character >= '\u{370}' {
+            self.non_latin = Some(modifiers);
+            return None;
+        }
+        let (symbol, command) = match character.to_ascii_uppercase() {
+            // Windows and index.html send Ctrl+A to Ctrl+Z as the ASCII codes 1 to 26.
+            code @ '\x01'..='\x1a' if !self.keypad_enter_down => ((b'@' + code as u8).into(), true),
+            // Some layouts need Option, or AltGr, which Windows reports as Ctrl+Alt, to type `[`.
+            // No layout needs them for a letter, so that is meant for someone else.
+            'A'..='Z' if modifiers.alt => return None,
+            symbol => (symbol, (modifiers.ctrl && !modifiers.alt) || modifiers.logo),
+        };
+        self.press(match (command, modifiers.shift && symbol == 'Z') {
+            (false, _) => Key::Char(symbol),
+            (true, false) => Key::Ctrl(symbol),
+            (true, true) => Key::CtrlShift(symbol),
+        })
+    }
+
+    pub fn key_down(&mut self, code: KeyCode, modifiers: KeyMods) -> Option<Action> {
+        if matches!(code, KeyCode::C | KeyCode::X) {
+            self.meant_to_copy = modifiers.ctrl;
+        }
+        self.last_code = Some(code);
+        self.keypad_enter_down = code == KeyCode::KpEnter;
+        self.press(match code {
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Escape => Key::Escape,
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            _ => return None,
+        })
+    }
+
+    pub fn key_up(&mut self) {
+        (self.held, self.keypad_enter_down) = (None, false);
+    }
+
+    /// On a Greek or Cyrillic layout, say, goes by the Latin letter that shares the key. This waits
+    /// for the frame's last event, as platforms send a key's letter and code in different orders.
+    pub fn finish(&mut self) -> Option<Action> {
+        let modifiers = self.non_latin.take()?;
+        let latin = char::from_u32(self.last_code? as u32).filter(char::is_ascii)?;
+        self.type_character(latin, modifiers)
+    }
+
+    fn press(&mut self, key: Key) -> Option<Action> {
+        let shortcut = SHORTCUTS.iter().find(|it| it.is_available() && it.keys.contains(&key))?;
+        let is_new = self.held.as_ref() != Some(&shortcut.action);
+        self.held = Some(shortcut.action.clone());
+        (is_new || shortcut.repeats()).then(|| shortcut.action.clone())
+    }
+}

@@ -1,0 +1,186 @@
+//! Turns events into actions. Merely polling once a frame would lose quick clicks and taps.
+
+mod keyboard;
+mod pointers;
+
+use crate::WEB;
+use crate::actions::{Action, Sheet};
+use crate::layout::{Layout, Panel};
+use keyboard::Keyboard;
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use macroquad::prelude::*;
+use pointers::{Pointer, Pointers};
+
+/// How far one notch of the wheel goes, in each platform's own unit.
+const NOTCH: f32 = match () {
+    () if WEB => 100.0,
+    () if cfg!(windows) => 120.0,
+    () if cfg!(target_os = "macos") => 10.0,
+    () => 1.0,
+};
+const ZOOM_PER_NOTCH: f32 = 1.2;
+
+#[derive(Default)]
+pub struct Input {
+    layout: Layout,
+    panel: Panel,
+    keyboard: Keyboard,
+    pointers: Pointers,
+    mouse: Vec2,
+    actions: Vec<Action>,
+    /// The next press only wakes a frame in someone's page, and must not draw.
+    pub waking: bool,
+}
+
+impl Input {
+    /// Tells input what is on the screen. A new shape of window ends what the pointers were doing.
+    pub fn aim_at(&mut self, layout: Layout, sheet: Option<Sheet>) {
+        if layout != self.layout {
+            self.pointers.cancel_all(&mut self.actions);
+        }
+        (self.layout, self.panel) = (layout, layout.panel(sheet));
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn panel(&self) -> &Panel {
+        &self.panel
+    }
+
+    pub fn pointers(&self) -> &Pointers {
+        &self.pointers
+    }
+
+    /// Reads macroquad's events since the last frame.
+    pub fn poll(&mut self, subscriber: usize) {
+        utils::repeat_all_miniquad_input(self, subscriber);
+        if macroquad_emptied_clipboard() {
+            let lost = || Action::Report("C and Ctrl together emptied the clipboard".into());
+            self.push(Some(if self.keyboard.meant_to_copy { Action::Copy } else { lost() }));
+        }
+        // A mouse that leaves the window may never report its release.
+        if let Some(button) = self.pointers.mouse_button()
+            && !is_mouse_button_down(button)
+        {
+            self.pointers.release(Pointer::Mouse(button), None, &mut self.actions);
+        }
+    }
+
+    /// What the user has asked for since the last call.
+    pub fn take_actions(&mut self) -> Vec<Action> {
+        let action = self.keyboard.finish();
+        self.push(action);
+        self.pointers.report_drag(&mut self.actions);
+        std::mem::take(&mut self.actions)
+    }
+
+    /// Adds the action of a key or button, which ends any stroke.
+    fn push(&mut self, action: Option<Action>) {
+        if let Some(action) = action {
+            self.pointers.forget_stroke();
+            self.actions.push(action);
+        }
+    }
+
+    /// Events count physical pixels; this is the middle of one, in logical pixels.
+    fn position(&self, x: f32, y: f32) -> Vec2 {
+        (vec2(x, y).floor() + 0.5) * self.layout.pixel
+    }
+
+    fn press(&mut self, pointer: Pointer, position: Vec2) {
+        let is_main = matches!(pointer, Pointer::Finger(_) | Pointer::Mouse(MouseButton::Left));
+        let waking = std::mem::take(&mut self.waking);
+        if let Some(action) = self.panel.action_at(position).filter(|_| is_main) {
+            self.pointers.press_button(pointer, action, &mut self.actions);
+        } else if self.is_on_board(position) && waking {
+            self.actions.push(Action::Report("ready: drag or tap to draw".into()));
+        } else if self.is_on_board(position) {
+            let square = self.layout.square;
+            self.pointers.press_board(pointer, position, is_main, square, &mut self.actions);
+        }
+    }
+
+    // Buttons act on release, as only then does a phone let the page open a file picker.
+    fn release(&mut self, pointer: Pointer, position: Vec2) {
+        let under = self.panel.action_at(position);
+        let clicked = self.pointers.release(pointer, under, &mut self.actions);
+        self.push(clicked);
+    }
+
+    fn is_on_board(&self, position: Vec2) -> bool {
+        let covered = self.panel.sheet.is_some_and(|sheet| sheet.contains(position));
+        self.layout.square.contains(position) && self.layout.square.w > 0.0 && !covered
+    }
+}
+
+pub fn is_ctrl_down() -> bool {
+    is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl)
+}
+
+/// macroquad's own text boxes copy their selection as each frame begins, if Ctrl is down and C or
+/// X is or has just been. We have none, so that empties the clipboard, and a copy must be repeated.
+fn macroquad_emptied_clipboard() -> bool {
+    let is_active = |key| is_key_down(key) || is_key_pressed(key);
+    !cfg!(target_os = "macos") && is_ctrl_down() && (is_active(KeyCode::C) || is_active(KeyCode::X))
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+    fn draw(&mut self) {}
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        let action = self.keyboard.type_character(character, modifiers);
+        self.push(action);
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        let action = self.keyboard.key_down(key, modifiers);
+        self.push(action);
+    }
+
+    fn key_up_event(&mut self, _key: KeyCode, _modifiers: KeyMods) {
+        self.keyboard.key_up();
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.press(Pointer::Mouse(button), self.position(x, y));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse = self.position(x, y);
+        if let Some(button) = self.pointers.mouse_button() {
+            self.pointers.move_to(Pointer::Mouse(button), self.mouse, &mut self.actions);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.mouse = self.position(x, y);
+        self.release(Pointer::Mouse(button), self.mouse);
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        if self.is_on_board(self.mouse) && y != 0.0 {
+            let place = (self.mouse - self.layout.square.point()) / self.layout.square.w;
+            let zoom = ZOOM_PER_NOTCH.powf((y / NOTCH).clamp(-3.0, 3.0));
+            self.actions.push(Action::Drag { from: place, to: place, zoom });
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let (finger, position) = (Pointer::Finger(id), self.position(x, y));
+        match phase {
+            TouchPhase::Started => self.press(finger, position),
+            TouchPhase::Moved => self.pointers.move_to(finger, position, &mut self.actions),
+            TouchPhase::Ended => self.release(finger, position),
+            TouchPhase::Cancelled => drop(self.pointers.release(finger, None, &mut self.actions)),
+        }
+    }
+
+    // Despite the name, this is any loss of focus, after which no release will reach us.
+    fn window_minimized_event(&mut self) {
+        self.keyboard.key_up();
+        self.pointers.cancel_all(&mut self.actions);
+    }
+}

@@ -1,0 +1,158 @@
+//! The mouse and the fingers that are down, and what each is doing.
+
+use crate::actions::Action;
+use macroquad::prelude::{MouseButton, Rect, Vec2};
+
+/// A press that strays less than this many pixels is a tap on one cell.
+const SLIP: f32 = 5.0;
+/// A second finger takes back a stroke shorter than this: it was the first half of a pinch.
+const PINCH_LEAD: f32 = 48.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pointer {
+    Mouse(MouseButton),
+    Finger(u64),
+}
+
+/// Pointers that went down on neither a button nor the board are not here, and so block nothing.
+#[derive(Default)]
+pub struct Pointers {
+    on_buttons: Vec<(Pointer, Action)>,
+    /// Each with its position.
+    on_board: Vec<(Pointer, Vec2)>,
+    /// If there is one, the only pointer on the board is drawing. Otherwise they move the view.
+    stroke: Option<Stroke>,
+    /// The `grip` when the view was last told of it.
+    reported: Option<(Vec2, f32)>,
+    square: Rect,
+}
+
+struct Stroke {
+    start: Vec2,
+    /// The furthest that it has been from there.
+    reach: f32,
+}
+
+impl Pointers {
+    pub fn any_down(&self) -> bool {
+        !self.on_buttons.is_empty() || !self.on_board.is_empty()
+    }
+
+    pub fn is_pressing(&self, action: &Action) -> bool {
+        self.on_buttons.iter().any(|(_, pressed)| pressed == action)
+    }
+
+    pub fn mouse_button(&self) -> Option<MouseButton> {
+        let on_buttons = self.on_buttons.iter().map(|&(pointer, _)| pointer);
+        let mut all = on_buttons.chain(self.on_board.iter().map(|&(pointer, _)| pointer));
+        all.find_map(
+            |pointer| if let Pointer::Mouse(button) = pointer { Some(button) } else { None },
+        )
+    }
+
+    pub fn press_button(&mut self, pointer: Pointer, action: Action, out: &mut Vec<Action>) {
+        self.make_way_for(pointer, out);
+        self.on_buttons.push((pointer, action));
+    }
+
+    pub fn press_board(
+        &mut self,
+        pointer: Pointer,
+        position: Vec2,
+        may_draw: bool,
+        square: Rect,
+        out: &mut Vec<Action>,
+    ) {
+        self.make_way_for(pointer, out);
+        self.report_drag(out);
+        self.square = square;
+        if let Some(stroke) = self.stroke.take() {
+            out.push(if stroke.reach < PINCH_LEAD {
+                Action::DropStroke
+            } else {
+                Action::EndStroke
+            });
+        } else if may_draw && self.on_board.is_empty() {
+            self.stroke = Some(Stroke { start: position, reach: 0.0 });
+            out.push(Action::Draw(self.place(position)));
+        }
+        self.on_board.push((pointer, position));
+        self.reported = self.grip();
+    }
+
+    pub fn move_to(&mut self, pointer: Pointer, position: Vec2, out: &mut Vec<Action>) {
+        let Some(entry) = self.on_board.iter_mut().find(|(it, _)| *it == pointer) else { return };
+        entry.1 = position;
+        if let Some(stroke) = &mut self.stroke {
+            stroke.reach = stroke.reach.max(stroke.start.distance(position));
+            if stroke.reach >= SLIP {
+                out.push(Action::Draw(self.place(position)));
+            }
+        }
+    }
+
+    /// Gives the action of the button that was clicked: pressed, and `under` the pointer now.
+    pub fn release(
+        &mut self,
+        pointer: Pointer,
+        under: Option<Action>,
+        out: &mut Vec<Action>,
+    ) -> Option<Action> {
+        self.report_drag(out);
+        self.on_board.retain(|&(it, _)| it != pointer);
+        self.reported = self.grip();
+        if self.on_board.is_empty() && self.stroke.take().is_some() {
+            out.push(Action::EndStroke);
+        }
+        let index = self.on_buttons.iter().position(|&(it, _)| it == pointer)?;
+        let (_, pressed) = self.on_buttons.remove(index);
+        under.filter(|action| *action == pressed)
+    }
+
+    pub fn cancel_all(&mut self, out: &mut Vec<Action>) {
+        out.extend(self.stroke.is_some().then_some(Action::EndStroke));
+        *self = Self::default();
+    }
+
+    /// The app has ended the stroke, so its pointer does nothing more.
+    pub fn forget_stroke(&mut self) {
+        if self.stroke.take().is_some() {
+            self.on_board.clear();
+        }
+    }
+
+    /// Tells the view how the pointers have moved. Fingers report one at a time, so doing this at
+    /// each event would turn a pan into a jitter of zooms.
+    pub fn report_drag(&mut self, out: &mut Vec<Action>) {
+        let grip = self.grip();
+        if let (Some((from, old_spread)), Some((to, spread))) = (self.reported, grip)
+            && self.reported != grip
+        {
+            let (from, to) = (self.place(from), self.place(to));
+            out.push(Action::Drag { from, to, zoom: spread / old_spread });
+        }
+        self.reported = grip;
+    }
+
+    /// The middle of the pointers that move the view, and how far apart they are.
+    fn grip(&self) -> Option<(Vec2, f32)> {
+        match self.on_board[..] {
+            [(_, one), (_, other), ..] => Some(((one + other) / 2.0, one.distance(other).max(1.0))),
+            [(_, only)] if self.stroke.is_none() => Some((only, 1.0)),
+            _ => None,
+        }
+    }
+
+    /// A pointer cannot be down twice, and the mouse does one thing at a time.
+    fn make_way_for(&mut self, pointer: Pointer, out: &mut Vec<Action>) {
+        let earlier = match pointer {
+            Pointer::Mouse(_) => self.mouse_button().map_or(pointer, Pointer::Mouse),
+            Pointer::Finger(_) => pointer,
+        };
+        self.release(earlier, None, out);
+    }
+
+    fn place(&self, position: Vec2) -> Vec2 {
+        (position - self.square.point()) / self.square.w
+    }
+}

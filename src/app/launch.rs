@@ -1,0 +1,97 @@
+//! From options, or from an address, to the app as it starts.
+
+use crate::app::{App, DEFAULT_DENSITY};
+use crate::board::{Board, DEFAULT_SIZE, Edges};
+use crate::built_ins;
+use crate::formats::{self, excerpt};
+use crate::link::{self, Link};
+use crate::options::Options;
+use crate::timeline::Origin;
+use crate::view::View;
+
+/// A pattern to start with.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    BuiltIn(&'static str),
+    File(&'a [u8]),
+}
+
+/// The app that the options ask for, with the pattern or else a random board. Its message is the
+/// warning about the pattern, if there is one.
+pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result<App, String> {
+    let mut board = Board::new(options.size.unwrap_or(DEFAULT_SIZE), Edges::Dead);
+    let mut seed = options.seed.unwrap_or(clock_seed);
+    let (mut view, mut origin, mut warning) = (View::whole(board.size()), Origin::Stock, None);
+    if let Some(source) = source {
+        let file;
+        (file, origin) = match source {
+            Source::BuiltIn(picture) => (picture.as_bytes(), Origin::Stock),
+            Source::File(file) => (file, Origin::Saved),
+        };
+        let pattern = formats::read(file)?;
+        board = pattern.place(&board, options.size)?;
+        (view, warning) = (View::fitted(&board), pattern.warning);
+    } else {
+        board.randomize(seed, options.density.unwrap_or(DEFAULT_DENSITY));
+        seed = seed.wrapping_add(1);
+    }
+    board.edges = options.edges.unwrap_or(board.edges);
+    let mut app = configure(App::new(board, origin, view), options, seed);
+    app.message.extend(warning.map(|warning| format!("the pattern loaded, but {warning}")));
+    Ok(app)
+}
+
+fn configure(mut app: App, options: &Options, next_seed: u64) -> App {
+    app.next_seed = next_seed;
+    app.density = options.density.unwrap_or(app.density);
+    app.clock.speed = options.speed.unwrap_or(app.clock.speed);
+    app.color = options.color.unwrap_or(app.color);
+    (app.running, app.gaps, app.explain) = (!options.paused, !options.no_grid, options.explain);
+    app
+}
+
+/// The app for what follows the `?` and the `#` of an address. A board in the fragment wins over
+/// the query's. A bad query gets a random board and a message.
+pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
+    let link = link::read(fragment);
+    if let Ok(Some(link)) = link {
+        return from_link(link, Options::from_query(query).unwrap_or_default(), clock_seed);
+    }
+    // The browser takes the `#` of `color=#00ff00` for the start of a fragment.
+    let rest_of_query = if query.ends_with("color=") { fragment } else { "" };
+    let mut app =
+        from_query(&[query, rest_of_query].concat(), clock_seed).unwrap_or_else(|error| {
+            let mut app = from_address("", "", clock_seed);
+            app.message = error;
+            app
+        });
+    if let Err(error) = link {
+        app.message = error;
+    }
+    app
+}
+
+fn from_link(Link { board, speed, color }: Link, options: Options, clock_seed: u64) -> App {
+    let options = Options { speed: Some(speed), color: Some(color), paused: true, ..options };
+    let (view, seed) = (View::fitted(&board), options.seed.unwrap_or(clock_seed));
+    let mut app = configure(App::new(board, Origin::Saved, view), &options, seed);
+    (app.addressed, app.message) = (true, link::LOADED.into());
+    app
+}
+
+fn from_query(query: &str, clock_seed: u64) -> Result<App, String> {
+    let options = Options::from_query(query)?;
+    let Some(text) = options.pattern.as_ref().map(|text| text.to_string_lossy()) else {
+        return app(&options, None, clock_seed);
+    };
+    let file = Source::File(text.as_bytes());
+    let source = built_ins::find(&text).map_or(file, |built_in| Source::BuiltIn(built_in.picture));
+    app(&options, Some(source), clock_seed).map_err(|error| {
+        if error.starts_with(formats::NOT_A_PATTERN) && !text.contains(['\n', '$']) {
+            let (name, names) = (excerpt(&text), built_ins::names());
+            format!("the link's '{name}' is not a pattern, nor a built-in: {names}")
+        } else {
+            format!("the link's pattern: {error}")
+        }
+    })
+}

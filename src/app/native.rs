@@ -1,0 +1,143 @@
+//! The outside world on a desktop: the window, files and the clipboard. Systems are told apart
+//! with `cfg!`, so that every branch is compiled on each.
+
+use crate::actions::{Action, Effect};
+use crate::app::App;
+use crate::clipboard::Clipboard;
+use crate::command;
+use crate::input::{Input, is_ctrl_down};
+use macroquad::miniquad::window;
+use macroquad::prelude::*;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::panic;
+use std::time::{Duration, Instant};
+
+/// The sleep in each frame while nothing moves, which is also the most that it delays a key.
+const NAP: Duration = Duration::from_millis(15);
+
+/// How long to wait for a finger to come off a key.
+const KEY_STROKE: Duration = Duration::from_millis(300);
+
+pub struct Platform {
+    clipboard: Clipboard,
+    /// When a paste that has not happened yet was asked for.
+    paste_asked: Option<Instant>,
+}
+
+/// The app, if the command line asks for a window.
+pub fn launch() -> Option<App> {
+    let app = command::run()?;
+    // miniquad reports a missing display or library by panicking. Other panics keep their report.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let cause = panic.payload().downcast_ref::<String>().map(String::as_str);
+        let cause = cause.or(panic.payload().downcast_ref::<&str>().copied()).unwrap_or_default();
+        if !panic.location().is_some_and(|at| at.file().contains("miniquad")) {
+            return usual_hook(panic);
+        }
+        let hint = "it needs a display with OpenGL (--steps N needs neither)";
+        command::fail(1, &format!("cannot open a window: {hint}: {}", cause.replace('\n', " ")));
+    }));
+    Some(app)
+}
+
+impl Platform {
+    /// Call this once the window is open.
+    pub fn connect() -> Self {
+        drop(panic::take_hook()); // which puts the usual one back
+        prevent_quit();
+        if cfg!(windows) {
+            window::set_ime_enabled(false); // or an input method takes the letter keys
+            // Here the window was made in physical pixels. Between 100% and 200% it grows less
+            // than in proportion, since a laptop at 150% has no room for that.
+            let (ratio, (width, height)) = (screen_dpi_scale(), window::screen_size());
+            let scale = ratio.floor().max(ratio * 5.0 / 6.0);
+            if scale > 1.0 {
+                window::set_window_size((width * scale) as u32, (height * scale) as u32);
+            }
+        }
+        Self { clipboard: Clipboard::of_this_system(), paste_asked: None }
+    }
+
+    /// What has come from outside since the last frame.
+    pub fn receive(&mut self, _input: &mut Input) -> Vec<Action> {
+        let load = |file: macroquad::DroppedFile| {
+            let name = file.path.and_then(|path| Some(path.file_name()?.display().to_string()));
+            let unreadable = || Action::Report("cannot read what was dropped".into());
+            file.bytes.map_or_else(unreadable, |bytes| Action::Load(bytes, name))
+        };
+        let mut actions: Vec<Action> = get_dropped_files().into_iter().map(load).collect();
+        actions.extend(self.paste_if_due());
+        actions.extend(is_quit_requested().then_some(Action::Quit));
+        actions
+    }
+
+    /// Gives the answer, for the app.
+    pub fn carry_out(&mut self, effect: Effect, _app: &App) -> Option<Action> {
+        let answer = match effect {
+            Effect::Save(text) => save(&text).map(Action::Saved),
+            Effect::Copy(text) => {
+                self.clipboard.set(&text).map(|()| Action::Report("copied the board as RLE".into()))
+            }
+            Effect::Paste => {
+                self.paste_asked = Some(Instant::now());
+                return self.paste_if_due();
+            }
+            Effect::Quit => {
+                window::order_quit();
+                return None;
+            }
+            Effect::Open | Effect::CopyLink(_) | Effect::Readdress => return None,
+        };
+        Some(answer.unwrap_or_else(Action::Report))
+    }
+
+    /// An X11 paste discards the events that come while it waits for the text. If Ctrl's release
+    /// were one, macroquad would take each later C for Ctrl+C, and empty the clipboard.
+    fn paste_if_due(&mut self) -> Option<Action> {
+        let may_lose_release = cfg!(target_os = "linux") && is_ctrl_down();
+        self.paste_asked.take_if(|asked| !may_lose_release || asked.elapsed() > KEY_STROKE)?;
+        Some(self.clipboard.get().map_or_else(Action::Report, |text| Action::Load(text, None)))
+    }
+
+    /// Sleeping keeps a still scene from taking a whole core. To stop drawing, as the web page
+    /// does, would leave an uncovered X11 window blank.
+    pub fn end_frame(&mut self, app: &App, input: &Input) {
+        let is_pressed = input.pointers().any_down();
+        if cfg!(windows) && is_pressed {
+            // Windows never reports a release outside the window, so keep the pointer in it.
+            // macroquad lets go again in every frame. Its own grab would also stop the pointer.
+            window::set_cursor_grab(true);
+        }
+        if is_key_down(KeyCode::C) && !is_key_pressed(KeyCode::C) && !is_ctrl_down() {
+            // A frame that found Ctrl down too, on the way to Ctrl+V, would empty the clipboard.
+            std::thread::sleep(KEY_STROKE);
+        } else if !app.is_moving() && !is_pressed {
+            std::thread::sleep(NAP);
+        }
+    }
+}
+
+/// Writes a new file, never over an old one, and gives its name.
+fn save(text: &str) -> Result<String, String> {
+    let mut number = 1;
+    loop {
+        let name = format!("conway-{number}.rle");
+        match write_new(&name, text) {
+            Ok(()) => return Ok(name),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(format!("cannot save {name}: {error}")),
+        }
+    }
+}
+
+fn write_new(name: &str, text: &str) -> io::Result<()> {
+    let mut file = File::create_new(name)?;
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    drop(file);
+    if written.is_err() {
+        let _ = fs::remove_file(name); // the first error is the one to tell
+    }
+    written
+}

@@ -1,0 +1,54 @@
+//! A board put away, at one bit a cell.
+
+use crate::board::{Board, Edges};
+use std::hash::{DefaultHasher, Hasher};
+
+#[derive(Clone, PartialEq)]
+pub struct Snapshot {
+    size: usize,
+    edges: Edges,
+    generation: u64,
+    bits: Vec<u8>,
+}
+
+impl Snapshot {
+    pub fn of(board: &Board) -> Self {
+        let (eights, rest) = board.cells().as_chunks::<8>();
+        let mut last = [false; 8];
+        last[..rest.len()].copy_from_slice(rest);
+        let mut bits = Vec::with_capacity(eights.len() + 1);
+        bits.extend(eights.iter().map(|&cells| pack(cells)));
+        bits.push(pack(last));
+        Self { size: board.size(), edges: board.edges, generation: board.generation, bits }
+    }
+
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.size, self.edges);
+        board.generation = self.generation;
+        for (cells, byte) in board.cells_mut().chunks_mut(8).zip(&self.bits) {
+            for (bit, cell) in cells.iter_mut().enumerate() {
+                *cell = (byte >> bit) & 1 == 1;
+            }
+        }
+        board
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bits.iter().all(|&byte| byte == 0)
+    }
+
+    /// A number that stands for the cells. The chance that two of 100,000 different boards share
+    /// one is under one in a billion.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&self.bits);
+        hasher.finish()
+    }
+}
+
+/// Eight cells in a byte, the first in its lowest bit. The product adds eight shifted copies of
+/// the cells, which bring each of them to its own bit of the top byte.
+fn pack(cells: [bool; 8]) -> u8 {
+    let spread = u64::from_le_bytes(cells.map(u8::from));
+    (spread.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}

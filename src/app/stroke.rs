@@ -1,0 +1,33 @@
+//! A line being drawn. It is on a draft of the board, and becomes one edit when it ends.
+
+use crate::board::{Board, Point};
+use crate::view::View;
+
+pub struct Stroke {
+    pub draft: Board,
+    last: Point,
+    /// Whether it paints or erases, which its first cell decides.
+    alive: bool,
+}
+
+impl Stroke {
+    pub fn begin(board: &Board, at: Point) -> Self {
+        let mut draft = board.clone();
+        let alive = draft.cell_mut(at) == Some(&mut false);
+        Self { draft, last: at, alive }
+    }
+
+    /// A fast pointer skips cells, so this fills in the line from where it last was. Cells that
+    /// are out of view are left alone.
+    pub fn extend(&mut self, to: Point, view: &View) {
+        let length = (to - self.last).abs().max_element().max(1);
+        for step in 0..=length {
+            let along = self.last.as_vec2().lerp(to.as_vec2(), step as f32 / length as f32);
+            let point = along.round().as_i64vec2();
+            if let Some(cell) = self.draft.cell_mut(point).filter(|_| view.shows(point)) {
+                *cell = self.alive;
+            }
+        }
+        self.last = to;
+    }
+}

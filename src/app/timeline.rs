@@ -1,0 +1,232 @@
+//! Edits and time. Each edit begins a *run*. Undo and redo move between runs, and going back
+//! within one computes its past again from a few kept boards.
+
+use crate::board::Board;
+use crate::ending::{Ending, WATCHED, Watch};
+use crate::snapshot::Snapshot;
+
+/// How many edits can be taken back.
+const UNDO_DEPTH: usize = 100;
+/// A run keeps every 250th board, and of those the 25 nearest to now. So it can go back 6,000
+/// generations at a cost of under 250 steps each.
+const KEEP_EVERY: u64 = 250;
+const KEPT_BOARDS: usize = 25;
+/// To save memory, the run of an edit this far back keeps only every fourth of those.
+const RECENT_EDITS: usize = 10;
+/// Further back, it starts again from the edit, unless that takes more steps than this.
+const LONGEST_REPLAY: u64 = 20_000;
+
+/// What it would cost to lose a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// It is random, empty or built in.
+    Stock,
+    /// It is someone's own, and came from a file or link or has been saved.
+    Saved,
+    /// It has strokes that are nowhere else.
+    Unsaved,
+}
+
+/// An edit and what follows from it. A *time* is a number of steps since the edit.
+struct Run {
+    start: Snapshot,
+    origin: Origin,
+    /// If the edit changed the size, the board from before the first such edit in a row.
+    uncut: Option<Snapshot>,
+    kept: Vec<(u64, Snapshot)>,
+    /// Where we were when we left, for undo or redo to return to.
+    left: Option<(u64, Snapshot)>,
+    watch: Watch,
+}
+
+impl Run {
+    fn new(board: &Board, origin: Origin) -> Self {
+        let (start, watch) = (Snapshot::of(board), Watch::new(board));
+        Self { start, origin, uncut: None, kept: Vec::new(), left: None, watch }
+    }
+
+    fn keep(&mut self, time: u64, board: &Board) {
+        if self.kept.iter().all(|&(kept, _)| kept != time) {
+            self.kept.push((time, Snapshot::of(board)));
+            self.kept.sort_unstable_by_key(|(kept, _)| kept.abs_diff(time));
+            self.kept.truncate(KEPT_BOARDS);
+        }
+    }
+}
+
+pub struct Timeline {
+    board: Board,
+    time: u64,
+    /// Never empty. Those after `current` have been undone.
+    runs: Vec<Run>,
+    current: usize,
+    /// How many runs have dropped off the front.
+    forgotten: usize,
+}
+
+impl Timeline {
+    /// The launch is the first edit.
+    pub fn new(board: Board, origin: Origin) -> Self {
+        Self { runs: vec![Run::new(&board, origin)], board, time: 0, current: 0, forgotten: 0 }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Goes up by one with each edit or redo of an edit, and down with each undo of one.
+    pub fn edit_number(&self) -> usize {
+        self.forgotten + self.current
+    }
+
+    /// The board as the last edit left it.
+    pub fn edited_board(&self) -> &Snapshot {
+        &self.run().start
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.run().origin
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.run().watch.ending(self.time)
+    }
+
+    pub fn touched_edge(&self) -> Option<u64> {
+        self.run().watch.touched_edge(self.time)
+    }
+
+    /// Is the latest board of the user's own unsaved? A stock board may have replaced it since.
+    pub fn has_unsaved_strokes(&self) -> bool {
+        let mut origins = self.runs[..=self.current].iter().map(|run| run.origin);
+        origins.rfind(|&origin| origin != Origin::Stock) == Some(Origin::Unsaved)
+    }
+
+    pub fn mark_saved(&mut self) {
+        if self.origin() == Origin::Unsaved {
+            self.run_mut().origin = Origin::Saved;
+        }
+    }
+
+    pub fn edit(&mut self, board: Board, origin: Origin) {
+        self.leave();
+        self.runs.truncate(self.current + 1);
+        if self.current == UNDO_DEPTH {
+            self.runs.remove(0);
+            self.forgotten += 1;
+        }
+        self.current = self.runs.len();
+        if let Some(old) = self.current.checked_sub(RECENT_EDITS) {
+            self.runs[old].kept.retain(|(time, _)| time.is_multiple_of(4 * KEEP_EVERY));
+        }
+        self.runs.push(Run::new(&board, origin));
+        (self.board, self.time) = (board, 0);
+    }
+
+    /// An edit of the size, which says how many live cells do not fit. Each in a series starts
+    /// from the board before the first, so a small size on the way loses nothing.
+    pub fn resize(&mut self, size: usize) -> usize {
+        let uncut = self.run().uncut.clone().filter(|_| self.time == 0);
+        let uncut = uncut.unwrap_or_else(|| Snapshot::of(&self.board));
+        let whole = uncut.board();
+        self.edit(whole.resized(size), self.origin());
+        self.run_mut().uncut = Some(uncut);
+        whole.population() - self.board.population()
+    }
+
+    pub fn step(&mut self) {
+        self.board.step();
+        self.time += 1;
+        let run = &mut self.runs[self.current];
+        run.left = None;
+        if self.time <= WATCHED {
+            run.watch.see(&self.board, self.time);
+        }
+        if self.time.is_multiple_of(KEEP_EVERY) {
+            run.keep(self.time, &self.board);
+        }
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.time > 0
+    }
+
+    /// Goes back one generation, or says why not.
+    pub fn back(&mut self) -> Result<(), &'static str> {
+        let target = self.time.checked_sub(1).ok_or("Back stops at the last edit")?;
+        let run = self.run();
+        let earlier = run.kept.iter().filter(|&&(time, _)| time <= target);
+        let nearest = earlier.max_by_key(|&&(time, _)| time);
+        let (time, snapshot) = nearest.map_or((0, &run.start), |(time, kept)| (*time, kept));
+        if target - time > LONGEST_REPLAY {
+            return Err("Back goes no further; Undo returns to the last edit");
+        }
+        (self.board, self.time) = (snapshot.board(), time);
+        while self.time < target {
+            self.step();
+        }
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.time > 0 || self.current > 0
+    }
+
+    /// Returns to the last edit's board or, from there, to the moment before that edit.
+    pub fn undo(&mut self) -> Result<(), &'static str> {
+        if self.time > 0 {
+            self.leave();
+            self.go_to_start();
+        } else {
+            self.current = self.current.checked_sub(1).ok_or("nothing to undo")?;
+            self.go_to_where_left();
+        }
+        Ok(())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.time_was_undone() || self.current + 1 < self.runs.len()
+    }
+
+    /// Only a new edit discards the undone ones: running and stepping lose nothing.
+    pub fn redo(&mut self) -> Result<(), &'static str> {
+        if !self.can_redo() {
+            return Err("nothing to redo");
+        }
+        if self.time_was_undone() {
+            self.go_to_where_left();
+        } else {
+            self.leave();
+            self.current += 1;
+            self.go_to_start();
+        }
+        Ok(())
+    }
+
+    fn time_was_undone(&self) -> bool {
+        self.time == 0 && self.run().left.is_some()
+    }
+
+    fn leave(&mut self) {
+        self.run_mut().left = (self.time > 0).then(|| (self.time, Snapshot::of(&self.board)));
+    }
+
+    fn go_to_start(&mut self) {
+        (self.board, self.time) = (self.run().start.board(), 0);
+    }
+
+    fn go_to_where_left(&mut self) {
+        match self.run_mut().left.take() {
+            Some((time, snapshot)) => (self.board, self.time) = (snapshot.board(), time),
+            None => self.go_to_start(),
+        }
+    }
+
+    fn run(&self) -> &Run {
+        &self.runs[self.current]
+    }
+
+    fn run_mut(&mut self) -> &mut Run {
+        &mut self.runs[self.current]
+    }
+}

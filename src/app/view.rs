@@ -1,0 +1,138 @@
+//! Which cells are in the square. A *place* in the square runs from (0, 0) to (1, 1).
+
+use crate::board::{Board, Point};
+use macroquad::math::Vec2;
+use std::ops::Range;
+
+/// The fewest cells across that zooming, and that fitting, goes down to.
+const CLOSEST: f32 = 10.0;
+const CLOSEST_FIT: f32 = 25.0;
+/// How much wider than a pattern its fitted view is. A view widens by as much at a time, since
+/// one that crept after the pattern would make every cell shimmer.
+const FIT_ROOM: f32 = 1.3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// The board's size.
+    size: f32,
+    /// The board's point at the top left of the square.
+    pub corner: Vec2,
+    /// Cells along the square's side.
+    pub across: f32,
+    /// Whether it widens as the pattern grows, which it does until the user moves it.
+    following: bool,
+}
+
+/// Cells side by side, and the physical pixels that show them: one cell in many pixels, or the
+/// other way round.
+pub struct Strip {
+    pub cells: Range<usize>,
+    pub pixels: Range<usize>,
+}
+
+impl View {
+    pub fn whole(size: usize) -> Self {
+        Self { size: size as f32, corner: Vec2::ZERO, across: size as f32, following: false }
+    }
+
+    pub fn fitted(board: &Board) -> Self {
+        let whole = Self::whole(board.size());
+        let Some((low, high)) = board.bounds() else { return whole };
+        let across = ((high - low).max_element() as f32 * FIT_ROOM).ceil().max(CLOSEST_FIT);
+        whole.following((low + high).as_vec2() / 2.0, across)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.across >= self.size
+    }
+
+    pub fn magnification(&self) -> f32 {
+        self.size / self.across
+    }
+
+    /// Whether the square's left and top sides, then its right and bottom, are the board's edge.
+    pub fn shows_edges(&self) -> [[bool; 2]; 2] {
+        let beyond = [self.corner, self.size - self.across - self.corner];
+        beyond.map(|hidden| hidden.to_array().map(|cells| cells < 0.01))
+    }
+
+    /// Widens, if it is following, until the live cells have a free cell around them.
+    pub fn follow(&mut self, board: &Board) {
+        if !self.following || self.is_whole() {
+            return;
+        }
+        let Some((low, high)) = board.bounds() else { return };
+        let last = board.size() as i64 - 1;
+        let corners = [low - 1, high].map(|point| point.clamp(Point::ZERO, Point::splat(last)));
+        while !corners.into_iter().all(|corner| self.shows(corner)) {
+            *self =
+                self.following(self.point_at(Vec2::splat(0.5)), (self.across * FIT_ROOM).ceil());
+        }
+    }
+
+    /// Zooms in by a factor, and brings what was at the place `from` to the place `to`.
+    pub fn drag(&mut self, from: Vec2, to: Vec2, zoom: f32) {
+        let across = (self.across / zoom).clamp(CLOSEST, self.size);
+        let moved = self.showing(self.point_at(from) - to * across, across);
+        *self = Self { following: false, ..moved };
+    }
+
+    /// Zooms about the middle, to a view of whole cells.
+    pub fn zoom(&mut self, factor: f32) {
+        let across = (self.across / factor).round().max(CLOSEST);
+        *self =
+            Self { following: false, ..self.following(self.point_at(Vec2::splat(0.5)), across) };
+    }
+
+    /// The cell at a place. A pixel whose middle is just on a border goes to the cell before it,
+    /// as in the minimal program, which rounds each border to the nearest pixel.
+    pub fn cell_at(&self, place: Vec2) -> Point {
+        self.point_at(place).ceil().as_i64vec2() - 1
+    }
+
+    /// Is any of this cell in the square?
+    pub fn shows(&self, cell: Point) -> bool {
+        let from_corner = cell.as_vec2() - self.corner;
+        from_corner.min_element() > -1.0 && from_corner.max_element() < self.across
+    }
+
+    /// Cuts a square of `side` pixels into columns, and into rows. Each cell in view is in a strip.
+    pub fn strips(&self, side: usize) -> [Vec<Strip>; 2] {
+        [0, 1].map(|axis| {
+            let cell_of = |pixel: usize| {
+                let cell = self.cell_at(Vec2::splat((pixel as f32 + 0.5) / side as f32))[axis];
+                cell.clamp(0, self.size as i64 - 1) as usize
+            };
+            let mut strips: Vec<Strip> = Vec::new();
+            for pixel in 0..side {
+                let cell = cell_of(pixel);
+                match strips.last_mut() {
+                    Some(strip) if strip.cells.contains(&cell) => strip.pixels.end += 1,
+                    last => {
+                        let first = last.map_or(self.corner[axis] as usize, |last| last.cells.end);
+                        strips.push(Strip { cells: first..cell + 1, pixels: pixel..pixel + 1 });
+                    }
+                }
+            }
+            if let Some(last) = strips.last_mut().filter(|_| self.across > side as f32) {
+                last.cells.end = (self.corner[axis] + self.across).ceil().min(self.size) as usize;
+            }
+            strips
+        })
+    }
+
+    fn point_at(&self, place: Vec2) -> Vec2 {
+        self.corner + place * self.across
+    }
+
+    fn following(&self, middle: Vec2, across: f32) -> Self {
+        Self { following: true, ..self.showing((middle - across / 2.0).round(), across) }
+    }
+
+    /// The nearest view to this one that lies on the board.
+    fn showing(&self, corner: Vec2, across: f32) -> Self {
+        let across = across.min(self.size);
+        let corner = corner.clamp(Vec2::ZERO, Vec2::splat(self.size - across));
+        Self { corner, across, ..*self }
+    }
+}

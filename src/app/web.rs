@@ -1,0 +1,114 @@
+//! The outside world in a browser, through the miniquad plugin in index.html.
+#![allow(unsafe_code)] // to call JavaScript
+
+use crate::actions::{Action, Effect};
+use crate::app::App;
+use crate::formats::decode;
+use crate::input::Input;
+use crate::minimal::clock_seed;
+use crate::{launch, words};
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Has the page do one of its `requests`, with some text.
+    fn conway_request(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
+    /// The length of the next part of a message from the page, or -1 if there is none.
+    safe fn conway_next_length() -> isize;
+    /// Moves that part here.
+    fn conway_take_next(buffer: *mut u8);
+}
+
+/// miniquad's loader compares this with the plugin's version, to catch files of different builds.
+#[unsafe(no_mangle)]
+extern "C" fn conway_crate_version() -> u32 {
+    1
+}
+
+fn request(name: &str, text: &str) {
+    // SAFETY: the page only reads the two strings, and does so before it returns.
+    unsafe { conway_request(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
+}
+
+fn next_part() -> Option<Vec<u8>> {
+    let mut part = vec![0; conway_next_length().try_into().ok()?];
+    // SAFETY: the page writes just as many bytes as it has said.
+    unsafe { conway_take_next(part.as_mut_ptr()) };
+    Some(part)
+}
+
+/// A message has three parts: its kind, a text and some bytes.
+fn next_message() -> Option<(String, String, Vec<u8>)> {
+    Some((decode(&next_part()?), decode(&next_part()?), next_part()?))
+}
+
+/// A browser learns of a panic only that the program stopped, so tell it why first.
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| request("panic", &panic.to_string())));
+}
+
+/// The app for the address, which is the page's first message.
+pub fn launch() -> Option<App> {
+    report_panics();
+    let (_, query, fragment) = next_message()?;
+    Some(launch::from_address(&query, &decode(&fragment), clock_seed()))
+}
+
+/// What a screen reader was last given.
+#[derive(Default)]
+pub struct Platform {
+    status: String,
+    message: String,
+}
+
+impl Platform {
+    /// Call this once the window is open.
+    pub fn connect() -> Self {
+        report_panics(); // again, as miniquad has set a hook of its own
+        request("keys", &words::spoken_keys());
+        Self::default()
+    }
+
+    /// What has come from outside since the last frame.
+    pub fn receive(&mut self, input: &mut Input) -> Vec<Action> {
+        let mut actions = Vec::new();
+        while let Some((kind, text, bytes)) = next_message() {
+            match kind.as_str() {
+                "pattern" => {
+                    actions.push(Action::Load(bytes, Some(text).filter(|it| !it.is_empty())))
+                }
+                "fragment" => actions.push(Action::Follow(text)),
+                "waking" => input.waking = true,
+                _ => actions.push(Action::Report(text)),
+            }
+        }
+        actions
+    }
+
+    /// The page answers later, with a message.
+    pub fn carry_out(&mut self, effect: Effect, app: &App) -> Option<Action> {
+        match effect {
+            Effect::Save(text) => request("save", &text),
+            Effect::Open => request("open", ""),
+            Effect::Copy(text) => request("copy", &text),
+            Effect::Paste => request("paste", ""),
+            Effect::CopyLink(fragment) => request("link", &fragment),
+            Effect::Readdress => request("address", &app.address()),
+            Effect::Quit => {}
+        }
+        None
+    }
+
+    /// While nothing moves, there are no more frames until the page has an event.
+    pub fn end_frame(&mut self, app: &App, _input: &Input) {
+        let status = ("status", &mut self.status, words::spoken_status(app));
+        for (name, said, now) in [status, ("message", &mut self.message, app.message.clone())] {
+            if *said != now {
+                request(name, &now);
+                *said = now;
+            }
+        }
+        if app.is_moving() {
+            macroquad::miniquad::window::schedule_update();
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! What the app says: the status, the rule, the keys, and how those break into lines.
+
+use crate::app::App;
+use crate::board::{Edges, counts_for_life};
+use crate::controls::{SHORTCUTS, Setting, Shortcut};
+use crate::layout::Layout;
+use crate::minimal::TITLE;
+use macroquad::math::UVec2;
+
+/// Characters that are drawn as sample cells.
+pub const BORN: char = '□';
+pub const SURVIVES: char = '■';
+pub const DIES: char = '▣';
+/// The narrowest cell, in logical pixels, that has room for its count.
+pub const SMALLEST_COUNTED_CELL: f32 = 12.0;
+const POINTER_HELP: [&str; 3] =
+    ["Drag to draw or erase.", "Wheel or pinch to zoom.", "Right-drag or use two fingers to pan."];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Quiet,
+    Running,
+    Paused,
+    Finding,
+    Message,
+}
+
+/// A few words that stay on one line if they can.
+pub type Phrase = (String, Tone);
+
+pub fn value(app: &App, setting: Setting) -> String {
+    match setting {
+        Setting::Speed => format!("{:.0}/s", app.clock.speed),
+        Setting::Zoom => format!("{}x", (app.view.magnification() * 10.0).round() / 10.0),
+        Setting::Size => app.board().size().to_string(),
+        Setting::Density => format!("{:.0}%", app.density),
+    }
+}
+
+/// Is the board empty because it was made so, rather than by dying out?
+pub fn invites_drawing(app: &App) -> bool {
+    app.timeline.edited_board().is_empty() && !app.board().cells().contains(&true)
+}
+
+/// The lines beside or above the square. The title and the settings give way where room is short.
+pub fn status(app: &App, layout: &Layout) -> Vec<Vec<Phrase>> {
+    let room = (layout.words_area().size() / layout.character()).as_uvec2();
+    let roomy = room.y >= 7;
+    let mut paragraphs = Vec::new();
+    if room.y >= 10 && !layout.is_wide() {
+        paragraphs.push(vec![(TITLE.into(), Tone::Plain)]);
+    }
+    paragraphs.push(counts(app));
+    if roomy && (!layout.is_wide() || room.y >= 24) {
+        paragraphs.push(settings(app));
+    }
+    paragraphs.push(findings(app, roomy));
+    paragraphs.push(vec![(app.message.clone(), Tone::Message)]);
+    if app.explain {
+        paragraphs.push(explanation(app, layout));
+    }
+
+    paragraphs.retain(|paragraph| paragraph.iter().any(|(text, _)| !text.is_empty()));
+    if layout.is_wide() {
+        stack(paragraphs, room)
+    } else {
+        paragraphs.iter().flat_map(|paragraph| flow(paragraph, room.x as usize)).collect()
+    }
+}
+
+/// Lines for a narrow column, where each phrase starts a new one. If it is too short as well, the
+/// blank lines go, and then what would push a message off its end.
+fn stack(paragraphs: Vec<Vec<Phrase>>, room: UVec2) -> Vec<Vec<Phrase>> {
+    let mut lines = Vec::new();
+    for paragraph in paragraphs {
+        lines.extend(paragraph.chunks(1).flat_map(|phrase| flow(phrase, room.x as usize)));
+        lines.push(Vec::new());
+    }
+    if lines.len() > room.y as usize {
+        lines.retain(|line| !line.is_empty());
+    }
+    while lines.len() > room.y as usize {
+        let spare = lines.iter().rposition(|line| line[0].1 != Tone::Message);
+        lines.remove(spare.unwrap_or(lines.len() - 1));
+    }
+    lines
+}
+
+/// The status for a screen reader. It leaves out the counts while they keep changing.
+pub fn spoken_status(app: &App) -> String {
+    let mut phrases = counts(app);
+    phrases.truncate(if app.running { 1 } else { phrases.len() });
+    phrases.extend(findings(app, true).into_iter().chain(settings(app)));
+    if app.explain {
+        phrases.extend(rule());
+    }
+    let texts =
+        phrases.iter().map(|(text, _)| text.trim_start_matches([BORN, SURVIVES, DIES, ' ']));
+    texts.collect::<Vec<_>>().join(", ")
+}
+
+fn counts(app: &App) -> Vec<Phrase> {
+    let (state, tone) =
+        if app.running { ("running", Tone::Running) } else { ("paused", Tone::Paused) };
+    vec![
+        (state.into(), tone),
+        (format!("generation {}", app.board().generation), Tone::Plain),
+        (format!("population {}", app.board().population()), Tone::Plain),
+    ]
+}
+
+fn settings(app: &App) -> Vec<Phrase> {
+    let edges = if app.board().edges == Edges::Wrap { "wrapping" } else { "dead edges" };
+    let board = format!("{0} x {0}, {edges}", app.board().size());
+    let zoom = (!app.view.is_whole()).then(|| format!("zoom {}", value(app, Setting::Zoom)));
+    let texts = [board, format!("speed {}", value(app, Setting::Speed))].into_iter().chain(zoom);
+    texts.map(|text| (text, Tone::Quiet)).collect()
+}
+
+fn findings(app: &App, roomy: bool) -> Vec<Phrase> {
+    let ending = app.timeline.ending().filter(|_| !app.timeline.edited_board().is_empty());
+    let so = if roomy { ": from there on it may differ from the books" } else { "" };
+    let touch = app.timeline.touched_edge().map(|at| format!("touched the edge at {at}{so}"));
+    let texts = ending.map(|ending| ending.to_string()).into_iter().chain(touch);
+    texts.map(|text| (text, Tone::Finding)).collect()
+}
+
+fn explanation(app: &App, layout: &Layout) -> Vec<Phrase> {
+    let mut phrases = rule();
+    if layout.square.w / app.view.across < SMALLEST_COUNTED_CELL {
+        phrases.push(("zoom in to see the counts".into(), Tone::Quiet));
+    }
+    phrases
+}
+
+/// The rule in words, which are also the legend.
+fn rule() -> Vec<Phrase> {
+    let with = |alive: bool| {
+        let counts: Vec<String> = counts_for_life(alive).map(|count| count.to_string()).collect();
+        match counts.split_last() {
+            None => "no number of".into(),
+            Some((only, [])) => only.clone(),
+            Some((last, others)) => format!("{} or {last}", others.join(", ")),
+        }
+    };
+    let born = format!("{BORN} born with {} neighbours", with(false));
+    let survives = format!("{SURVIVES} survives with {}", with(true));
+    [born, survives, format!("{DIES} otherwise dies")].map(|text| (text, Tone::Plain)).into()
+}
+
+fn shortcuts() -> impl Iterator<Item = &'static Shortcut> {
+    SHORTCUTS.iter().filter(|shortcut| shortcut.is_available())
+}
+
+/// The keys, as a table of up to three columns. Where an action has many, the first stand for all.
+pub fn keys(columns: usize) -> Vec<Vec<Phrase>> {
+    let entry = |shortcut: &Shortcut| {
+        let mut keys = shortcut.key_names();
+        while keys.join(" ").len() > 9 {
+            keys.pop();
+        }
+        let keys = keys.join(" ");
+        [(format!("{:<9}", shortcut.name), Tone::Quiet), (format!("{keys:<9}"), Tone::Plain)]
+    };
+    let entries: Vec<[Phrase; 2]> = shortcuts().map(entry).collect();
+    let across = (columns / 22).clamp(1, 3);
+    let mut lines: Vec<_> = entries.chunks(across).map(<[_]>::concat).collect();
+    let columns = columns.min(across * 24);
+    lines.extend(flow(&POINTER_HELP.map(|text| (text.into(), Tone::Finding)), columns));
+    lines
+}
+
+pub fn spoken_keys() -> String {
+    let entry = |it: &Shortcut| format!("{}: {}.", it.name, it.key_names().join(" or "));
+    shortcuts().map(entry).chain(POINTER_HELP.map(String::from)).collect::<Vec<_>>().join(" ")
+}
+
+/// Fills lines of so many characters with phrases, two spaces apart.
+fn flow(phrases: &[Phrase], columns: usize) -> Vec<Vec<Phrase>> {
+    let mut lines: Vec<Vec<Phrase>> = Vec::new();
+    for (text, tone) in phrases {
+        for (index, piece) in wrap(text, columns).into_iter().enumerate() {
+            let phrase = (piece.to_owned(), *tone);
+            match lines.last_mut() {
+                Some(line) if index == 0 && length(line) + 2 + piece.chars().count() <= columns => {
+                    line.push(phrase);
+                }
+                _ => lines.push(vec![phrase]),
+            }
+        }
+    }
+    lines
+}
+
+/// The characters in a line.
+pub fn length(line: &[Phrase]) -> usize {
+    line.iter().map(|(text, _)| text.chars().count() + 2).sum::<usize>().saturating_sub(2)
+}
+
+/// Breaks text at spaces, or within a word that is longer than a line. (macroquad's `wrap_text`
+/// panics in a tiny window.)
+pub fn wrap(mut text: &str, columns: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    while let Some((end, next)) = text.char_indices().nth(columns.max(1)) {
+        let space = if next == ' ' { Some(end) } else { text[..end].rfind(' ') };
+        let (line, rest) = text.split_at(space.filter(|&at| at > 0).unwrap_or(end));
+        lines.push(line);
+        text = rest.trim_start();
+    }
+    lines.extend((!text.is_empty()).then_some(text));
+    lines
+}

@@ -1,0 +1,171 @@
+//! Ways in which a pupil could lose a drawing, and does not.
+mod common;
+use common::{Action::*, *};
+use conway::launch::from_address;
+
+const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-end";
+
+/// A fresh start, cleared, with a glider clicked in cell by cell while time passes.
+fn drawn() -> App {
+    let mut app = app("");
+    app.update(0.1);
+    app.apply(Clear);
+    for (x, y) in [(50, 49), (51, 50), (49, 51), (50, 51), (51, 51)] {
+        apply(&mut app, &[at(x, y), EndStroke]);
+        app.update(0.1);
+    }
+    app
+}
+
+fn glider() -> (usize, Cells, Edges, u64) {
+    (100, moved(&picture(".O./..O/OOO"), 49, 49), Edges::Dead, 0)
+}
+
+#[test]
+fn clicks_on_a_cleared_board_stay() {
+    assert_eq!(snapshot(&drawn()), glider());
+}
+
+#[test]
+fn a_saved_board_opens_paused_and_undo_returns_to_it() {
+    let mut app = app("");
+    app.apply(load(saved(&drawn())));
+    app.update(0.1);
+    assert_eq!(snapshot(&app), glider());
+    apply(&mut app, &[Step, Undo]);
+    assert_eq!(snapshot(&app), glider());
+}
+
+#[test]
+fn undo_after_a_run_gives_the_pattern_at_its_start() {
+    let mut app = app("");
+    app.apply(NextPattern);
+    let gun = snapshot(&app);
+    (0..9).for_each(|_| app.update(0.1));
+    assert_ne!(snapshot(&app), gun);
+    apply(&mut app, &[RunOrPause, Undo]);
+    assert_eq!((snapshot(&app), app.board().population()), (gun, 36));
+}
+
+#[test]
+fn holding_back_stops_at_the_drawing() {
+    let mut app = drawn();
+    apply(&mut app, &[vec![Step; 3], vec![Back; 30]].concat());
+    assert_eq!(snapshot(&app), glider());
+}
+
+#[test]
+fn steps_use_up_no_undo_and_redo_returns() {
+    let mut app = drawn();
+    apply(&mut app, &vec![Step; 120]);
+    let last = snapshot(&app);
+    app.apply(Undo);
+    assert_eq!(snapshot(&app), glider());
+    apply(&mut app, &[vec![Undo; 200], vec![Redo; 200]].concat());
+    assert_eq!(snapshot(&app), last);
+}
+
+#[test]
+fn a_line_survives_the_way_through_a_small_size() {
+    for running in [false, true] {
+        let mut app = app("");
+        apply(&mut app, &[Clear, at(30, 50), at(69, 50), EndStroke, NextSize, NextSize]);
+        app.running = running;
+        app.apply(NextSize);
+        app.update(0.1);
+        assert!(app.board().population() == 25 && app.message.contains("cut off"));
+        app.apply(NextSize);
+        assert_eq!(live(app.board()), (5..45).map(|x| (x, 25)).collect::<Cells>());
+        assert_eq!(app.message, "");
+    }
+}
+
+#[test]
+fn a_cut_is_still_reported_at_the_end_of_a_series() {
+    let mut app = app("--density 100");
+    apply(&mut app, &[Smaller, Smaller, Smaller, Larger]);
+    assert!(app.board().population() == 2500 && app.message.contains("cut off"));
+}
+
+#[test]
+fn a_random_board_says_how_to_get_a_drawing_back() {
+    for action in [Random, Denser, Sparser] {
+        let mut app = drawn();
+        apply(&mut app, &[Wrap, Step, action.clone()]);
+        assert!(app.message.contains("Undo"));
+        app.apply(action);
+        assert_eq!(app.message, "");
+    }
+}
+
+#[test]
+fn the_first_close_with_unsaved_strokes_warns() {
+    let mut app = drawn();
+    assert_eq!(app.apply(Quit), []);
+    assert!(app.message.contains("not saved"));
+    assert_eq!(app.apply(Quit), [Effect::Quit]);
+
+    for (actions, quits) in [
+        (vec![Saved("a".into()), Step, Wrap], true),
+        (vec![Saved("a".into()), at(1, 1), EndStroke], false),
+        (vec![Save, Report("cannot save".into())], false),
+        (vec![Random], false),
+        (vec![Undo; 5], true),
+    ] {
+        let mut app = drawn();
+        apply(&mut app, &actions);
+        assert_eq!(app.apply(Quit) == [Effect::Quit], quits, "{actions:?}");
+    }
+}
+
+#[test]
+fn the_address_follows_edits_and_not_time() {
+    let mut app = app("");
+    assert_eq!(apply(&mut app, &[Step, Faster, Slower, Explain, ZoomIn, Undo, at(1, 1)]), []);
+    for action in [EndStroke, Faster, Undo, Redo, Wrap] {
+        assert_eq!(app.apply(action), [Effect::Readdress]);
+    }
+    let mut app = drawn();
+    assert_eq!(app.apply(Link), [Effect::CopyLink(GLIDER_LINK.into())]);
+    assert_eq!((app.apply(Step), app.address()), (vec![], GLIDER_LINK.into()));
+}
+
+/// The link as first released. Every later release must open it whole.
+#[test]
+fn a_link_opens_paused_whatever_comes_before_or_after_it() {
+    for query in ["", "pattern=gun&size=25&wrap&speed=2", "size=7"] {
+        for after in ["", ".", ").", "%E2%80%9D"] {
+            let app = from_address(query, &format!("{GLIDER_LINK}{after}"), 0);
+            assert_eq!((snapshot(&app), app.running), (glider(), false));
+            assert_eq!(app.address(), GLIDER_LINK);
+        }
+    }
+}
+
+#[test]
+fn any_board_comes_back_from_its_address() {
+    for (size, density) in SIZES.into_iter().zip([0, 100, 1, 20, 50]) {
+        let mut app = app(&format!("--size {size} --density {density} --speed 2.5 --color 01fe80"));
+        apply(&mut app, &[Step, Wrap]);
+        let mut other = from_query("", 1);
+        other.apply(Follow(app.address()));
+        for again in [other, from_address("", &app.address(), 1)] {
+            assert_eq!(snapshot(&again), snapshot(&app));
+            assert_eq!((again.clock.speed, again.color, again.running), (2.5, app.color, false));
+        }
+    }
+}
+
+#[test]
+fn a_cut_or_damaged_link_says_so_and_loads_nothing() {
+    let usual = snapshot(&from_query("", 0));
+    let cuts = (1..GLIDER_LINK.len()).map(|length| (GLIDER_LINK[..length].to_owned(), "cut short"));
+    let harm =
+        [("49b3o", "49b2o"), ("49r", "499r"), ("P100", "P0"), ("51bo", "5...o"), ("-0-", "-")];
+    let damaged = harm.map(|(from, to)| (GLIDER_LINK.replace(from, to), "damaged"));
+    for (fragment, words) in cuts.chain(damaged) {
+        let app = from_address("", &fragment, 0);
+        assert!(app.message.contains(words) && snapshot(&app) == usual, "{fragment}");
+    }
+    assert_eq!(from_address("", "chapter-2", 0).message, "");
+}

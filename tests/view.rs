@@ -1,0 +1,114 @@
+//! Which cells are in the square, and the picture of them.
+mod common;
+use common::{Action::*, *};
+use conway::draw::cells::{Style, paint};
+use macroquad::prelude::{Vec2, vec2};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+const RED: [u8; 4] = [230, 41, 56, 255];
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+
+/// The rows of pixels in the square of a square window.
+fn rows(app: &App, window: f32, scale: f32) -> Vec<Vec<[u8; 4]>> {
+    let (style, mut pixels) = (Style::new(app, &Layout::new(Vec2::splat(window), scale)), vec![]);
+    paint(app.board(), &style, &mut pixels);
+    assert_eq!(pixels.len(), style.side * style.side);
+    pixels.chunks(style.side).map(<[_]>::to_vec).collect()
+}
+
+fn shows_every_live_cell(app: &App) -> bool {
+    live(app.board()).into_iter().all(|cell| app.view.shows(cell.into()))
+}
+
+#[test]
+fn cells_tile_the_square_in_whole_physical_pixels() {
+    for scale in [1.0, 1.25, 1.5, 2.0, 2.625, 3.0] {
+        let row = &rows(&app("--density 100"), 723.0, scale)[0];
+        let gaps: Vec<usize> = (0..row.len()).filter(|&x| row[x] != RED).collect();
+        assert_eq!(gaps.len(), 100);
+        for (index, gap) in gaps.into_iter().enumerate() {
+            let border = (index + 1) as f32 * row.len() as f32 / 100.0;
+            assert!((gap as f32 + 1.0 - border).abs() <= 0.501, "cell {index} at scale {scale}");
+        }
+    }
+}
+
+#[test]
+fn in_a_tiny_window_the_gaps_go_and_the_cells_stay() {
+    let full = app("--density 100");
+    assert_ne!(rows(&full, 200.0, 2.0)[0], [RED; 320]);
+    for window in [200.0, 50.0, 1.0, 0.0] {
+        assert!(rows(&full, window, 1.0).concat().iter().all(|&pixel| pixel == RED));
+    }
+}
+
+#[test]
+fn no_live_cell_vanishes_when_cells_are_narrower_than_a_pixel() {
+    for index in 0..500 {
+        let file = format!("#Life 1.06\n#R B3/S23:P500,500\n{} {}", index - 250, 499 - index - 250);
+        let mut app = app_with("", &file);
+        app.apply(Fit);
+        let pixels = rows(&app, 100.0 + index as f32 % 7.0 * 60.0, 1.0).concat();
+        assert_eq!(pixels.iter().filter(|&&pixel| pixel == RED).count(), 1, "{index}");
+    }
+}
+
+#[test]
+fn a_faint_grid_shows_when_gaps_are_on_and_cells_are_large() {
+    let has_grid = |options: &str| {
+        let app = app(&format!("--density 0 {options}"));
+        rows(&app, 720.0, 1.0).concat().iter().any(|&pixel| pixel != BLACK)
+    };
+    assert_eq!(["", "--no-grid", "--size 200"].map(has_grid), [true, false, false]);
+}
+
+#[test]
+fn drawing_hits_the_cell_under_the_pointer_at_any_zoom() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..300 {
+        let mut app = app("--density 0 --no-grid");
+        let mut place = || vec2(random.random(), random.random());
+        app.apply(Drag { from: place(), to: place(), zoom: 1.0 + 10.0 * place().x });
+        let pixel = (place() * 240.0).floor();
+        app.apply(Draw((pixel + 0.5) / 240.0));
+        assert_eq!(app.board().population(), 1);
+        assert_eq!(rows(&app, 300.0, 1.0)[pixel.y as usize][pixel.x as usize], RED);
+    }
+}
+
+#[test]
+fn a_pattern_is_fitted_and_followed_until_the_user_takes_over() {
+    let mut app = from_query("pattern=glider&speed=10", 0);
+    assert_eq!((app.view.across, app.view.shows_edges()), (25.0, [[false; 2]; 2]));
+    for _ in 0..200 {
+        app.update(0.1);
+        assert!(shows_every_live_cell(&app));
+    }
+    assert_eq!((app.view.across, app.view.shows_edges()), (100.0, [[true; 2]; 2]));
+
+    apply(&mut app, &[Pattern(1), ZoomIn]);
+    let chosen = app.view;
+    (0..200).for_each(|_| app.update(0.1));
+    assert!(app.view == chosen && chosen.across < 25.0);
+    app.apply(Fit);
+    assert!(app.view.is_whole());
+    app.apply(Fit);
+    assert!(app.view.across == 25.0 && shows_every_live_cell(&app));
+    assert_eq!(app.view.shows_edges(), [[false; 2], [true; 2]]);
+    app.apply(Random);
+    assert!(app.view.is_whole());
+}
+
+#[test]
+fn the_view_stays_under_a_stroke_and_changes_no_board() {
+    let mut app = from_query("pattern=glider", 0);
+    let (view, before) = (app.view, saved(&app));
+    let zoom = Drag { from: Vec2::ZERO, to: Vec2::ONE, zoom: 2.0 };
+    apply(&mut app, &[Draw(vec2(0.9, 0.01)), zoom.clone(), Draw(vec2(3.0, 0.01))]);
+    app.update(0.1);
+    app.apply(EndStroke);
+    assert!(app.view == view && shows_every_live_cell(&app));
+    app.apply(Undo);
+    assert_eq!(apply(&mut app, &[zoom, ZoomIn, ZoomOut, Fit]), []);
+    assert_eq!(saved(&app), before);
+}
