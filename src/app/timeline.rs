@@ -48,8 +48,11 @@ impl Run {
     fn keep(&mut self, time: u64, board: &Board) {
         if self.kept.iter().all(|&(kept, _)| kept != time) {
             self.kept.push((time, Snapshot::of(board)));
-            self.kept.sort_unstable_by_key(|(kept, _)| kept.abs_diff(time));
-            self.kept.truncate(KEPT_BOARDS);
+        }
+        if self.kept.len() > KEPT_BOARDS {
+            let furthest =
+                self.kept.iter().map(|&(kept, _)| kept).max_by_key(|it| it.abs_diff(time));
+            self.kept.retain(|&(kept, _)| Some(kept) != furthest);
         }
     }
 }

@@ -13,6 +13,8 @@ pub const SURVIVES: char = '■';
 pub const DIES: char = '▣';
 /// The narrowest cell, in logical pixels, that has room for its count.
 pub const SMALLEST_COUNTED_CELL: f32 = 12.0;
+/// In a window so tiny, words would only hide the board.
+const SMALLEST_SQUARE_FOR_WORDS: f32 = 100.0;
 const POINTER_HELP: [&str; 3] =
     ["Drag to draw or erase.", "Wheel or pinch to zoom.", "Right-drag or use two fingers to pan."];
 
@@ -31,10 +33,10 @@ pub type Phrase = (String, Tone);
 
 pub fn value(app: &App, setting: Setting) -> String {
     match setting {
-        Setting::Speed => format!("{:.0}/s", app.clock.speed),
+        Setting::Speed => format!("{}/s", app.clock.speed.round()),
         Setting::Zoom => format!("{}x", (app.view.magnification() * 10.0).round() / 10.0),
         Setting::Size => app.board().size().to_string(),
-        Setting::Density => format!("{:.0}%", app.density),
+        Setting::Density => format!("{}%", app.density.round()),
     }
 }
 
@@ -46,6 +48,9 @@ pub fn invites_drawing(app: &App) -> bool {
 /// The lines beside or above the square. The title and the settings give way where room is short.
 pub fn status(app: &App, layout: &Layout) -> Vec<Vec<Phrase>> {
     let room = (layout.words_area().size() / layout.character()).as_uvec2();
+    if layout.square.w < SMALLEST_SQUARE_FOR_WORDS {
+        return Vec::new();
+    }
     let roomy = room.y >= 7;
     let mut paragraphs = Vec::new();
     if room.y >= 10 && !layout.is_wide() {

@@ -4,33 +4,26 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DIST, launchChromium, serve } from "./page.js";
+import { DESKTOP, DIST, PHONE, launchChromium, serve, visit } from "./page.js";
 import * as pixels from "./pixels.js";
 
-const { Picture, cellCentre, eventually, square, watch } = pixels;
-const DESKTOP = { viewport: { width: 1080, height: 720 } };
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const PHONE_BUTTONS = { pause: [50, 73], step: [150, 73], undo: [240, 73], clear: [150, 715], save: [240, 771], open: [340, 771] };
+const { cellCentre, eventually, square } = pixels;
+const MAIN_BUTTONS = { pause: [100, 620], back: [290, 620], step: [100, 680], undo: [290, 680], clear: [290, 740], pattern: [100, 800], more: [290, 800] };
+const MORE_BUTTONS = { save: [146, 762], copy: [243, 762], paste: [340, 762], open: [50, 813], link: [146, 813] };
 
 const origin = await serve();
 const PAGE = `${origin}/some/folder/index.html`;
 const browser = await launchChromium();
 after(() => browser.close());
 
-/** Opens the page. The test fails if it logs an error. */
+/** `tap` presses a button of the PHONE. */
 async function open(t, query, device = DESKTOP, url = `${PAGE}?${query}`) {
-  const page = await browser.newPage({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(errors, []);
-  });
-  await page.goto(url);
-  await page.frames().at(-1).locator("#notice").waitFor({ state: "detached" });
-  const tap = (button) => page.touchscreen.tap(...PHONE_BUTTONS[button]);
-  return { page, tap, ...watch(async () => new Picture(await page.screenshot())) };
+  const opened = await visit(t, browser, url, device);
+  const tap = async (button) => {
+    if (button in MORE_BUTTONS) await tap("more");
+    await opened.page.touchscreen.tap(...(MAIN_BUTTONS[button] ?? MORE_BUTTONS[button]));
+  };
+  return { ...opened, tap };
 }
 
 async function downloaded(page, trigger) {
@@ -39,15 +32,21 @@ async function downloaded(page, trigger) {
   return readFileSync(await download.path(), "utf8");
 }
 
-/** Messages are the only pure white under the board. */
-function showsMessage(picture) {
-  const below = picture.data.subarray(4 * picture.width * Math.ceil(picture.top + picture.side));
-  return below.includes(Buffer.alloc(8, 255));
-}
+/** With Explain off, messages are the only pure white. */
+const showsMessage = (picture) => picture.data.includes(Buffer.alloc(8, 255));
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test("dist/ is at most 250 KB gzipped", () => {
-  const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
+test("the app's three files are at most 250 KB gzipped", () => {
+  const files = ["conway.wasm", "gl.js", "index.html"];
+  assert.deepEqual(readdirSync(DIST).sort(), [...files, "minimal"]);
+  const sizes = files.map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
   assert(sizes.reduce((a, b) => a + b) <= 250_000, `${sizes}`);
+});
+
+test("the minimal program runs behind its own page", async (t) => {
+  const { filled, moves } = await open(t, "", DESKTOP, `${origin}/some/folder/minimal/index.html`);
+  await filled();
+  await moves();
 });
 
 test("red cells fill the 80% square, change, and follow a resize", async (t) => {
@@ -78,14 +77,6 @@ test("it lives through every window size, with a message showing", async (t) => 
   await filled();
 });
 
-test("it works in an iframe", async (t) => {
-  const { page, filled, shows } = await open(t, "", { viewport: { width: 800, height: 600 } }, `${origin}/embed.html`);
-  await filled();
-  await page.mouse.click(400, 20);
-  await page.keyboard.press("c");
-  await shows("");
-});
-
 for (const [width, height, deviceScaleFactor] of [[1080, 720, 1], [1093, 615, 1.25], [412, 915, 2.625]]) {
   test(`gaps are one physical pixel at a ratio of ${deviceScaleFactor}`, async (t) => {
     const { look } = await open(t, "paused&density=100", { viewport: { width, height }, deviceScaleFactor });
@@ -110,33 +101,42 @@ test("pause, clear, draw, step, undo: by keyboard and mouse", async (t) => {
     await page.keyboard.press(undo);
     await shows(pixels.BLINKER);
   }
+  for (const redo of ["Control+y", "Control+Shift+Z"]) {
+    await page.keyboard.press(redo);
+    await shows(pixels.BLINKER_TURNED);
+    await page.keyboard.press("Alt+c"); // is not for us
+    await page.keyboard.press("ArrowLeft");
+    await shows(pixels.BLINKER);
+    await page.keyboard.type("nz");
+  }
 });
 
 test("pause, clear, draw, step, undo: by touch on a phone", async (t) => {
-  const { page, tap, shows, filled } = await open(t, "seed=1&speed=1", PHONE);
+  const { tap, touch, shows, filled } = await open(t, "seed=1&speed=1", PHONE);
   await tap("pause");
   await filled();
   await tap("clear");
   await shows("");
-  const session = await page.context().newCDPSession(page);
-  const at = (x) => [cellCentre(square(390, 844), x, 50)];
-  for (const [type, touchPoints] of [["touchStart", at(49)], ["touchMove", at(51)], ["touchEnd", []]]) {
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
+  const at = (x) => cellCentre(square(390, 844), x, 50);
+  await touch("touchStart", at(49));
+  await touch("touchMove", at(51));
+  await touch("touchEnd");
   await shows(pixels.BLINKER);
   await tap("step");
   await shows(pixels.BLINKER_TURNED);
   await tap("undo");
   await shows(pixels.BLINKER);
+  for (const button of ["step", "step", "back"]) await tap(button);
+  await shows(pixels.BLINKER_TURNED);
 });
 
-test("explain outlines births and dims deaths", async (t) => {
+test("explain outlines births and deaths", async (t) => {
   const { page, look, shows } = await open(t, "pattern=OOO&size=25&paused");
   await page.keyboard.press("e");
   const corner = async (x, y) => (await look()).color(252 + x * 23.04 + 1, 72 + y * 23.04 + 1);
   await eventually(async () => assert.deepEqual(await corner(12, 11), [102, 191, 255]));
   assert((await look()).isRed(252 + 12 * 23.04 + 1, 72 + 12 * 23.04 + 1));
-  assert(Math.abs((await corner(11, 12))[0] - 0.4 * 230) < 3);
+  assert.deepEqual(await corner(11, 12), [255, 204, 0]);
   await page.keyboard.press("e");
   await shows("11,12 12,12 13,12", 25);
 });
@@ -149,9 +149,9 @@ test("keys follow the layout, and the browser keeps its own", async (t) => {
     await session.send("Input.dispatchKeyEvent", { type: "keyUp", key, code });
   };
   await type("т", "KeyN"); // Russian
-  await shows(pixels.BLINKER_TURNED);
+  await shows(pixels.FITTED_BLINKER_TURNED, 25);
   await type("z", "Slash"); // Dvorak
-  await shows(pixels.BLINKER);
+  await shows(pixels.FITTED_BLINKER, 25);
   for (const init of [{ code: "F5" }, { code: "Tab" }, { code: "ArrowLeft", altKey: true }]) {
     const allowed = (init) => canvas.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true }));
     assert(await page.evaluate(allowed, init), init.code);
@@ -163,7 +163,7 @@ test("a Ctrl key that is mapped to something else does no harm", async (t) => {
   await page.dispatchEvent("canvas", "keydown", { key: "CapsLock", code: "ControlLeft" });
   await page.keyboard.press("x", { delay: 200 });
   await page.keyboard.press("n");
-  await shows(pixels.BLINKER_TURNED);
+  await shows(pixels.FITTED_BLINKER_TURNED, 25);
 });
 
 test("a key counts as soon as the loading notice is gone", async (t) => {
@@ -175,21 +175,21 @@ test("a key counts as soon as the loading notice is gone", async (t) => {
   await page.reload();
   await page.locator("#notice").waitFor({ state: "detached" });
   await page.keyboard.press("n");
-  await shows(pixels.BLINKER_TURNED);
+  await shows(pixels.FITTED_BLINKER_TURNED, 25);
 });
 
 test("paused and untouched, it draws no frames", async (t) => {
   const { page, filled } = await open(t, "paused");
   await filled();
-  const lastFrame = () => page.evaluate(() => animation_frame_timeout);
-  const before = await lastFrame();
+  await page.evaluate(() => (window.requestAnimationFrame = () => (window.askedForFrame = true)));
+  await page.mouse.move(500, 300, { steps: 5 });
   await page.waitForTimeout(300);
-  assert.equal(await lastFrame(), before);
+  assert(!(await page.evaluate(() => window.askedForFrame)));
 });
 
 test("a link carries a pattern, and a bad one shows a message", async (t) => {
   const good = await open(t, `paused&fbclid=1&pattern=${encodeURIComponent(pixels.GLIDER_RLE)}`);
-  await good.shows(pixels.GLIDER);
+  await good.shows(pixels.FITTED_GLIDER, 25);
   assert(!showsMessage(await good.look()));
   const bad = await open(t, "size=7", PHONE);
   await eventually(async () => assert(showsMessage(await bad.look())));
@@ -202,13 +202,12 @@ test("paste, a refused paste, and copy on the first press", async (t) => {
     await page.keyboard.press("Control+v");
   };
   await paste(pixels.GLIDER_RLE);
-  await shows(pixels.GLIDER);
+  await shows(pixels.FITTED_GLIDER, 25);
   await paste("<b>not a pattern</b>");
   await eventually(async () => assert(showsMessage(await look())));
-  await shows(pixels.GLIDER);
+  await shows(pixels.FITTED_GLIDER, 25);
   await page.keyboard.press("Control+c", { delay: 400 }); // held, as by a finger
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await eventually(async () => assert.equal(await clipboard(), pixels.GLIDER_SAVED));
+  await eventually(async () => assert.equal(await clipboard(page), pixels.GLIDER_SAVED));
 });
 
 test("a dropped file loads, whatever its name", async (t) => {
@@ -218,14 +217,15 @@ test("a dropped file loads, whatever its name", async (t) => {
     dataTransfer.items.add(new File([text], "error"));
     canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, pixels.GLIDER_RLE);
-  await shows(pixels.GLIDER);
+  await shows(pixels.FITTED_GLIDER, 25);
 });
 
 test("Open and Save, by touch", async (t) => {
-  const { page, tap, shows } = await open(t, "paused", PHONE);
+  const { page, tap, shows, says } = await open(t, "paused", PHONE);
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), tap("open")]);
   await picker.setFiles({ name: "планер.rle", mimeType: "text/plain", buffer: Buffer.from(pixels.GLIDER_RLE) });
-  await shows(pixels.GLIDER);
+  await shows(pixels.FITTED_GLIDER, 25);
+  await says("message", /^loaded планер.rle: 5 cells$/);
   assert.equal(await downloaded(page, () => tap("save")), pixels.GLIDER_SAVED);
 });
 
@@ -233,7 +233,7 @@ test("a seed gives the same run as the native build", async (t) => {
   const { page } = await open(t, "seed=12345678901234567890&density=37.5&size=200&wrap&paused");
   const options = "--seed 12345678901234567890 --density 37.5 --size 200 --wrap --steps 3".split(" ");
   await page.keyboard.type("nnn");
-  assert.equal(await downloaded(page, () => page.keyboard.press("s")), execFileSync(pixels.CONWAY, options).toString());
+  assert.equal(await downloaded(page, () => page.keyboard.press("Control+s")), execFileSync(pixels.CONWAY, options).toString());
 });
 
 test("the page says why it cannot start", async () => {
@@ -250,4 +250,106 @@ test("the page says why it cannot start", async () => {
   await notice(browser, PAGE, /damaged/, ["**/*.wasm", (route) => route.fulfill({ body: "<html>" })]);
   const withoutWebGL = await launchChromium("--disable-3d-apis");
   await notice(withoutWebGL, PAGE, /WebGL/).finally(() => withoutWebGL.close());
+});
+
+test("Loading shows before gl.js arrives", async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  await page.route("**/gl.js", () => {});
+  await page.goto(PAGE, { waitUntil: "commit" });
+  await eventually(async () => assert(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length)));
+  assert.match(await page.innerText("#notice"), /^Loading/);
+});
+
+test("a drawing outlives a reload, Back, and a lost WebGL context", async (t) => {
+  const { page, says, shows } = await open(t, "speed=2");
+  const entries = await page.evaluate(() => history.length);
+  await page.keyboard.type("nz +-");
+  await says("status", /running/);
+  assert.equal(page.url(), `${PAGE}?speed=2`);
+  await page.keyboard.press("c");
+  for (const x of [49, 50, 51]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 50)));
+  await page.keyboard.press("Space");
+  assert.equal(await page.evaluate(() => history.length), entries);
+
+  const loseContext = async () => {
+    await page.evaluate(() => gl.getExtension("WEBGL_lose_context").loseContext());
+    await page.getByRole("button", { name: "Reload" }).click();
+  };
+  const leaveAndReturn = () => page.goto("about:blank").then(() => page.goBack());
+  for (const comeBack of [() => page.reload(), leaveAndReturn, loseContext]) {
+    await comeBack();
+    await shows(pixels.FITTED_BLINKER, 25);
+    await says("status", /^paused, generation 0, population 3, .*speed 2\/s/);
+  }
+});
+
+test("the address keeps up with more edits than a browser lets through", async (t) => {
+  const { page } = await open(t, "pattern=OOO&paused");
+  await page.keyboard.type(`${"w".repeat(230)}c`);
+  await page.waitForURL(/#board=P100-0-0-/);
+});
+
+test("Link, Copy and Paste, by touch", async (t) => {
+  const { page, tap, says, shows } = await open(t, "pattern=glider&paused", PHONE);
+  await tap("link");
+  await says("message", /^copied a link/);
+  const link = await clipboard(page);
+  assert(link.length - page.url().length < 100);
+  await tap("copy");
+  await says("message", /^copied the board/);
+  await tap("clear");
+  await shows("");
+  await tap("paste");
+  await shows(pixels.FITTED_GLIDER, 25);
+
+  const other = await open(t, "", DESKTOP, `${link.replace("pattern=glider&paused", "")}.`);
+  await other.shows(pixels.FITTED_GLIDER, 25);
+  await other.page.evaluate((hash) => (location.hash = hash), new URL(link).hash.slice(0, -9));
+  await other.says("message", /cut short/);
+  await other.shows(pixels.FITTED_GLIDER, 25);
+});
+
+test("where the clipboard is closed, Copy says so and Paste offers a box", async (t) => {
+  const { page, tap, says, shows } = await open(t, "paused", PHONE);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), pixels.GLIDER_RLE);
+  await page.evaluate(() => {
+    document.execCommand = () => false;
+    delete Navigator.prototype.clipboard;
+  });
+  await tap("copy");
+  await says("message", /did not allow/);
+  await tap("paste");
+  await page.getByLabel("Paste a pattern here").press("Control+v");
+  await shows(pixels.FITTED_GLIDER, 25);
+});
+
+test("a pinch and the wheel zoom, and draw nothing", async (t) => {
+  const { page, touch, says } = await open(t, "density=0&paused", PHONE);
+  await touch("touchStart", { x: 175, y: 420, id: 1 });
+  await touch("touchStart", { x: 175, y: 420, id: 1 }, { x: 215, y: 420, id: 2 });
+  await touch("touchMove", { x: 135, y: 420, id: 1 }, { x: 255, y: 420, id: 2 });
+  await touch("touchEnd");
+  await says("status", /population 0, .*zoom 3x/);
+  await page.mouse.move(200, 400);
+  await page.mouse.wheel(0, -200); // the emulated pixel ratio halves this
+  await says("status", /zoom (3.6|4.3)x/);
+});
+
+test("Pattern lists the built-ins, and a screen reader gets the keys", async (t) => {
+  const { page, tap, says } = await open(t, "paused", PHONE);
+  await tap("pattern");
+  await page.touchscreen.tap(20, 610);
+  await says("message", /^pattern: gun$/);
+  await says("keys", /Redo: Y or Ctrl\+Y or Ctrl\+Shift\+Z/);
+});
+
+test("a panic shows its message", async (t) => {
+  const { page, errors } = await open(t, "paused");
+  // miniquad cannot take an event in the middle of a frame.
+  await page.evaluate(() => (requests.status = () => wasm_exports.key_press(120)));
+  await page.keyboard.press("n");
+  await eventually(async () => assert.match(await page.innerText("#notice"), /panicked at .*already borrowed/s));
+  await page.close(); // the program has trapped, which the page logs
+  errors.length = 0;
 });

@@ -1,41 +1,19 @@
 // The real window. It needs a display of its own, which .ci/run gives it.
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as pixels from "./pixels.js";
+import { openWindow, start, xdotool } from "./window.js";
 
-const { Picture, cellCentre, eventually, square, watch } = pixels;
-const xdotool = (...args) => execFileSync("xdotool", args.map(String), { timeout: 20_000 }).toString();
+const { eventually } = pixels;
+const launch = (t, ...args) => openWindow(t, pixels.CONWAY, ...args);
 const clipboard = () => execFileSync("xclip", ["-o", "-selection", "clipboard"], { timeout: 20_000 }).toString();
 
 async function setClipboard(input) {
   spawnSync("xclip", ["-selection", "clipboard"], { input, stdio: ["pipe", "ignore", "ignore"] });
   await eventually(() => assert.equal(clipboard(), input));
-}
-
-async function launch(t, ...args) {
-  const cwd = mkdtempSync(`${tmpdir()}/conway-`);
-  const child = spawn(pixels.CONWAY, args, { cwd, stdio: "inherit" });
-  const exited = once(child, "exit");
-  t.after(async () => {
-    child.kill();
-    await exited;
-    rmSync(cwd, { recursive: true, force: true });
-  });
-  const id = xdotool("search", "--sync", "--onlyvisible", "--name", "^Conway's Game of Life$").trim();
-  xdotool("windowfocus", "--sync", id);
-  const capture = ["-silent", "-window", id, "-quality", "10", "png24:-"];
-  const view = watch(() => new Picture(execFileSync("import", capture, { maxBuffer: 1 << 26 })));
-  await eventually(() => assert(view.look().data.some((value, i) => i % 4 === 0 && value > 0)));
-  const at = (x, y) => {
-    const centre = cellCentre(square(1080, 720), x, y);
-    return ["mousemove", "--window", id, Math.floor(centre.x), Math.floor(centre.y)];
-  };
-  return { ...view, id, cwd, at };
 }
 
 test("red cells fill the 80% square and change", async (t) => {
@@ -71,7 +49,11 @@ test("pause, clear, draw, step, undo", async (t) => {
   await window.shows(pixels.BLINKER_TURNED);
   xdotool("key", "ctrl+z"); // undoes once, though X11 also reports a plain z
   await window.shows(pixels.BLINKER);
-  xdotool("key", "Left");
+  xdotool("key", "ctrl+shift+z");
+  await window.shows(pixels.BLINKER_TURNED);
+  xdotool("key", "alt+c", "Left", "Left");
+  await window.shows(pixels.BLINKER);
+  xdotool("key", "z");
   await window.shows("");
 });
 
@@ -90,7 +72,7 @@ test("at rest the window looks the same, and wakes for a resize or a key", async
   const awake = await eventually(() => {
     xdotool(...window.at(0, 0), ...window.at(1, 1));
     const picture = window.look();
-    assert.notEqual(picture.cells(), pixels.GLIDER); // the cells that will die are dimmed
+    assert.notEqual(picture.cells(25), pixels.FITTED_GLIDER); // the cells that will die are dimmed
     return picture;
   });
   await sleep(1500);
@@ -111,7 +93,7 @@ test("a paste loads a pattern", async (t) => {
   const window = await launch(t, "--paused");
   await setClipboard(pixels.GLIDER_RLE);
   xdotool("key", "ctrl+v");
-  await window.shows(pixels.GLIDER);
+  await window.shows(pixels.FITTED_GLIDER, 25);
 });
 
 // A finger keeps a key down for many frames, and macroquad empties the clipboard in each of them.
@@ -131,4 +113,44 @@ test("save writes a new file, never over an old one", async (t) => {
   await eventually(() => assert.equal(readFileSync(`${window.cwd}/conway-2.rle`, "utf8"), pixels.GLIDER_SAVED));
   assert.equal(readFileSync(`${window.cwd}/conway-1.rle`, "utf8"), "mine");
   assert.deepEqual(readdirSync(window.cwd), ["conway-1.rle", "conway-2.rle"]);
+});
+
+test("a failed save leaves no file", async (t) => {
+  const window = await openWindow(t, "sh", "-c", 'trap "" XFSZ; ulimit -f 100; exec "$0" --paused --size 500', pixels.CONWAY);
+  xdotool("key", "ctrl+s");
+  await eventually(() => assert(window.look().data.includes(Buffer.alloc(8, 255)))); // its message
+  assert.deepEqual(readdirSync(window.cwd), []);
+});
+
+test("C, then a paste, leaves the clipboard alone", async (t) => {
+  const window = await launch(t, "--paused");
+  await setClipboard(pixels.GLIDER_RLE);
+  xdotool("key", "ctrl+v"); // the release of Ctrl must not get lost in this
+  await window.shows(pixels.FITTED_GLIDER, 25);
+  xdotool("key", "c");
+  await window.shows("");
+  xdotool("key", "ctrl+v");
+  await window.shows(pixels.FITTED_GLIDER, 25);
+  assert.equal(clipboard(), pixels.GLIDER_RLE);
+});
+
+test("the wheel zooms and the right button pans", async (t) => {
+  const window = await launch(t, "--paused", "--density", "0");
+  xdotool(...window.at(50, 50), "click", 1, "click", "--repeat", 15, "--delay", 10, 4);
+  await window.shows("5,5", 10);
+  xdotool("mousedown", 3, ...window.at(70, 60), "mouseup", 3);
+  await window.shows("7,6", 10);
+});
+
+test("the first close with unsaved strokes warns, and the second quits", async (t) => {
+  start(t, () => ["openbox"], (folder) => ({ HOME: folder })); // only a window manager asks a window to close
+  await eventually(() => xdotool("get_num_desktops"));
+  const window = await launch(t, "--paused", "--density", "0");
+  const close = () => xdotool("key", "alt+F4");
+  xdotool(...window.at(20, 20), "click", 1);
+  await window.shows("20,20");
+  close();
+  await eventually(() => assert(window.look().data.includes(Buffer.alloc(8, 255)))); // its message
+  close();
+  assert.deepEqual(await window.exited, [0, null]);
 });

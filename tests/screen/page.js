@@ -1,24 +1,27 @@
 // Serves dist/ from a sub-folder on the loopback address, and starts Chromium.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { chromium } from "playwright-core";
+import { Picture, eventually, watch } from "./pixels.js";
 
 export const DIST = new URL("../../dist/", import.meta.url);
 
-export async function serve() {
+/**
+ * @param {Record<string, string>} pages HTML to serve beside dist/, by path
+ * @param {Record<string, string>} headers for every response
+ * @returns {Promise<string>} the origin
+ */
+export async function serve(pages = {}, headers = {}) {
   const server = createServer(async (request, response) => {
     const path = request.url.split("?")[0];
-    // As on the plainest of hosts, only HTML gets a content type.
+    // As on the plainest of hosts, only HTML gets a content type, and WASM for gl.js's own load().
     if (path.endsWith(".html")) response.setHeader("content-type", "text/html");
-    if (path === "/embed.html") {
-      response.end(`<link rel="icon" href="data:,"><body style="margin:0">
-        <iframe src="some/folder/index.html?paused" width="800" height="600" style="border:0"></iframe>`);
-    } else {
-      const file = await readFile(new URL(path.replace("/some/folder/", ""), DIST)).catch(() => null);
-      response.writeHead(file ? 200 : 404).end(file);
-    }
+    if (path.endsWith("minimal.wasm")) response.setHeader("content-type", "application/wasm");
+    const file = pages[path] ?? (await readFile(new URL(path.replace("/some/folder/", ""), DIST)).catch(() => null));
+    response.writeHead(file || path === "/favicon.ico" ? 200 : 404, headers).end(file);
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return `http://127.0.0.1:${server.address().port}`;
@@ -29,4 +32,27 @@ export function launchChromium(...args) {
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
   });
+}
+
+export const DESKTOP = { viewport: { width: 1080, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** Opens the app, or a page with it in a frame. The test fails if it logs an error. */
+export async function visit(t, browser, url, device = DESKTOP) {
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...device });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(url);
+  const app = page.frames().at(-1);
+  await app.locator("#notice").waitFor({ state: "detached" });
+  /** Waits for the words that a screen reader is given, as "status" or "message". */
+  const says = (id, words) => eventually(async () => assert.match(await app.textContent(`#${id}`), words));
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return { page, app, errors, says, touch, ...watch(async () => new Picture(await page.screenshot())) };
 }

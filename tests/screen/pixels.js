@@ -45,6 +45,12 @@ export class Picture {
     assert(seen.every((value, i) => Math.abs(value - expected[i]) <= 2), `${seen} for ${expected}`);
   }
 
+  /** The columns of the square that have no red in them. On a soup, those are the gaps. */
+  emptyColumns() {
+    const along = Array.from({ length: this.side }, (_, i) => i);
+    return along.filter((x) => along.every((y) => !this.isRed(this.left + x, this.top + y)));
+  }
+
   /** On a full board, the widths of the gaps across it, then down it. */
   gaps() {
     const line = (isRed, length) => Array.from({ length }, (_, i) => (isRed(i) ? "#" : " ")).join("");
@@ -64,12 +70,12 @@ export function cellCentre({ left, top, side }, x, y, size = 100) {
 }
 
 /** Retries a check until it passes, so that no test depends on how fast frames come. */
-export async function eventually(check) {
+export async function eventually(check, mostTries = 60) {
   for (let tries = 1; ; tries++) {
     try {
       return await check();
     } catch (error) {
-      if (tries === 60) throw error;
+      if (tries === mostTries) throw error;
       await sleep(150);
     }
   }
@@ -90,6 +96,10 @@ export const CONWAY = fileURLToPath(new URL("../../target/debug/conway", import.
 export const BLINKER = "49,50 50,50 51,50";
 export const BLINKER_TURNED = "50,49 50,50 50,51";
 export const GLIDER = "50,49 51,50 49,51 50,51 51,51";
+// The same, fitted: the view is then 25 cells across, from (38, 38).
+export const FITTED_BLINKER = "11,12 12,12 13,12";
+export const FITTED_BLINKER_TURNED = "12,11 12,12 12,13";
+export const FITTED_GLIDER = "12,11 13,12 11,13 12,13 13,13";
 export const GLIDER_RLE = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 export const GLIDER_SAVED =
   "#C generation 0, population 5\nx = 100, y = 100, rule = B3/S23:P100,100\n49$50bo$51bo$49b3o!\n";

@@ -40,7 +40,7 @@ pub fn draw(app: &App, input: &Input, pen: &Pen) {
         };
         fill(*area, color);
     }
-    for (area, item) in &panel.items {
+    for (area, item) in panel.items.iter().filter(|(area, _)| area.h >= layout.character().y) {
         match item {
             Item::Button(label, action) => label_button(app, pen, *area, label, action),
             Item::Value(setting) => label_value(app, pen, *area, *setting),
@@ -79,7 +79,8 @@ fn label_button(app: &App, pen: &Pen, area: Rect, label: &str, action: &Action) 
     let label_scale = pen.layout.crisp_scale(wanted).max(scale);
     pen.write_centred(label, area.center(), label_scale, color);
 
-    if let Some(shortcut) = Shortcut::of(action).filter(|_| area.w >= 22.0 * character.x) {
+    let has_room = pen.layout.is_wide() && area.w >= 24.0 * character.x;
+    if let Some(shortcut) = Shortcut::of(action).filter(|_| has_room) {
         let key = shortcut.keys[0].to_string();
         let from_right = vec2(key.len() as f32 + 1.0, 0.5) * character;
         let corner = vec2(area.right(), area.center().y) - from_right;

@@ -128,7 +128,7 @@ pub fn read_fields<'a>(pattern: &mut Pattern, line: &Line<'a>) -> Result<&'a str
             break;
         }
         let mut words = before.split(|c: char| c == ',' || c.is_whitespace());
-        let name = words.rfind(|word| !word.is_empty()).unwrap_or_default().to_lowercase();
+        let name = words.rfind(|word| !word.is_empty()).unwrap_or_default().to_ascii_lowercase();
         let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
         if !is_name || !in_unknown_field && words.any(|word| !word.is_empty()) {
             break;

@@ -1,0 +1,58 @@
+// One check each in Firefox and in Safari's engine, in real windows, with real keys and clicks.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { serve } from "./page.js";
+import { eventually } from "./pixels.js";
+import { focus, start, xdotool } from "./window.js";
+
+// This page puts in its title where the pointer was last seen, and the app's status.
+const origin = await serve({
+  "/spy.html": `<!doctype html><title>spy</title><body style="margin:0">
+    <iframe src="some/folder/index.html?pattern=glider&paused" width="600" height="600" style="border:0"></iframe>
+    <script>
+      let pointer = "";
+      setInterval(() => {
+        frames[0].onmousemove = (event) => (pointer = event.clientX + " " + event.clientY);
+        document.title = "spy " + pointer + " " + frames[0].document.getElementById("status")?.textContent;
+      }, 50);
+    </script>`,
+});
+const PAGE = `${origin}/spy.html`;
+
+/** Clicks in the app, and gives a way to read the title and to point at a place in the app. */
+async function enter() {
+  const id = await focus("^spy.*generation 0");
+  xdotool("windowsize", id, 900, 900);
+  const title = () => xdotool("getwindowname", id);
+  const [, x, y] = await eventually(() => {
+    xdotool("mousemove", "--window", id, 301, 301, "mousemove", "--window", id, 300, 300);
+    return title().match(/^spy (\d+) (\d+)/) ?? assert.fail(title());
+  });
+  const at = (right, down) => ["mousemove", "--window", id, 300 - x + right, 300 - y + down];
+  xdotool(...at(300, 20), "click", 1);
+  return { title, at };
+}
+
+test("in Firefox, / and ' do not take the keys", async (t) => {
+  const settings = { "webgl.force-enabled": true, "network.dns.disabled": true, "termsofuse.bypassNotification": true,
+    "datareporting.policy.dataSubmissionEnabled": false, "browser.startup.homepage_override.mstone": "ignore" };
+  start(t, (folder) => {
+    const lines = Object.entries(settings).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
+    writeFileSync(`${folder}/user.js`, lines.join("\n"));
+    return ["firefox-esr", "--no-remote", "--profile", folder, PAGE];
+  }, (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
+  const { title } = await enter();
+  xdotool("type", "--delay", 200, "n/n'n");
+  await eventually(() => assert.match(title(), /generation 3/));
+});
+
+test("in WebKitGTK, Open opens the file picker, though the mouse moves on", async (t) => {
+  const program = execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -n 1"]).toString().trim();
+  start(t, () => [program, PAGE], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
+  const { at } = await enter();
+  xdotool(...at(560, 570), "click", 1, "sleep", 0.5); // More
+  xdotool(...at(40, 572), "mousedown", 1, "mouseup", 1, ...at(42, 573), ...at(44, 574)); // Open
+  await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Select File"));
+});
