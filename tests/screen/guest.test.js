@@ -60,9 +60,12 @@ for (const name of ["same", "other"]) {
     await page.fill("input", "");
     await page.press("input", "Control+v");
     assert.match(await page.inputValue("input"), /index.html\?pattern=blinker#board=P100-\d+-4-.*-end$/);
+    const before = await scrolled(page);
     await page.mouse.move(100, 300);
     await page.mouse.wheel(0, 30);
-    await eventually(async () => assert.notEqual(await scrolled(page), 0));
+    await eventually(async () => assert.equal(await scrolled(page), before + 30));
+    await page.mouse.click(150, 300); // coming back draws nothing either
+    await says("message", /^ready/);
   });
 
   test(`${name} origin: a swipe scrolls the lesson until a tap, which draws nothing`, async (t) => {
