@@ -152,7 +152,8 @@ impl Layout {
             let shape = vec2(columns as f32, slots.div_ceil(columns) as f32);
             let slot = ((area.size() - gap) / shape - gap).min(most).max(least);
             let fits = ((slot + gap) * shape - gap).cmple(area.size() + 0.01).all();
-            let comfort = (slot / vec2(1.5 * least_width, 56.0)).min_element().min(1.0);
+            let roominess = (slot / vec2(1.5 * least_width, 56.0)).min_element().min(1.0);
+            let comfort = roominess * slots as f32 / (shape.x * shape.y); // empty slots look untidy
             if fits && best.is_none_or(|(to_beat, ..)| comfort > to_beat) {
                 best = Some((comfort, shape, slot));
             }

@@ -84,7 +84,8 @@ fn label_button(app: &App, pen: &Pen, area: Rect, label: &str, action: &Action) 
         let key = shortcut.keys[0].to_string();
         let from_right = vec2(key.len() as f32 + 1.0, 0.5) * character;
         let corner = vec2(area.right(), area.center().y) - from_right;
-        pen.write(&key, corner, scale, color_of(Tone::Quiet));
+        let tone = if is_on(app, action) { Tone::Plain } else { Tone::Quiet };
+        pen.write(&key, corner, scale, color_of(tone));
     }
 }
 

@@ -108,7 +108,7 @@ fn draw_counts(app: &App, pen: &Pen) {
     if cell < SMALLEST_COUNTED_CELL {
         return;
     }
-    let (scale, neighbours) = (layout.crisp_scale(cell / 17.0), board.neighbours());
+    let (scale, neighbours) = (layout.crisp_scale(cell / 13.5), board.neighbours());
     // A cell that the square's side cuts may have no room for its count.
     let [columns, rows] = app.view.strips(Style::new(app, layout).side).map(|strips| {
         let roomy =

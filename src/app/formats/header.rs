@@ -138,7 +138,7 @@ pub fn read_fields<'a>(pattern: &mut Pattern, line: &Line<'a>) -> Result<&'a str
         match name.as_str() {
             "x" => pattern.header.x = read_length(&name, value).map_err(on_line)?,
             "y" => pattern.header.y = read_length(&name, value).map_err(on_line)?,
-            // Golly takes any name in `r` for the rule. Under no name may a rule be passed over.
+            // To Golly, any name that starts with r is the rule. We pass over no rule at all.
             _ if name.starts_with('r') || standard_form(value).is_some() => {
                 read_rule(pattern, value).map_err(on_line)?;
             }
