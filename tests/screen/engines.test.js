@@ -53,6 +53,7 @@ test("in WebKitGTK, Open opens the file picker, though the mouse moves on", asyn
   start(t, () => [program, PAGE], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
   const { at } = await enter();
   xdotool(...at(560, 570), "click", 1, "sleep", 0.5); // More
-  xdotool(...at(40, 572), "mousedown", 1, "mouseup", 1, ...at(42, 573), ...at(44, 574)); // Open
+  const onwards = Array.from({ length: 20 }, (_, i) => [...at(41 + i, 573), "sleep", 0.002]).flat();
+  xdotool(...at(40, 572), "mousedown", 1, "sleep", 0.2, "mouseup", 1, ...onwards); // Open
   await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Select File"));
 });
