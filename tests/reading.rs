@@ -86,6 +86,9 @@ fn more_ways_to_write_the_glider() {
 
 #[test]
 fn the_shape_cases() {
+    for text in ["###\n.#.\n\nCheers\nJo", "#C rule = B3/S23\n###\n.#.", "```\n###\n.#.\n```\n:)"] {
+        assert_eq!(read(text.as_bytes()), Ok(picture("OOO/.O.")), "{text:?}");
+    }
     assert_eq!(read(b"1,0\n,\n1,1"), Ok(picture("O/./OO")));
     assert_eq!(read(b"1 1\n1 1"), Ok(picture("OO/OO")));
     for (name, rows) in [

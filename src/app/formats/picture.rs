@@ -43,9 +43,11 @@ pub fn claim_rows_of_hashes(lines: &mut [Line]) {
         is_data && (line.text.contains(is_other) || !line.text.contains(['.', '-', '#', '0']))
     };
     let is_empty_comment = matches!(lines, [Line { text: "#", .. }]);
-    if is_empty_comment
-        || lines.iter().any(|line| has_other_cells(line) || header::find(line.text).is_some())
-    {
+    // Only the pattern's own lines decide, not its comments or a signature below it.
+    let rest = &lines[lines.iter().position(|line| line.kind == Kind::Data).unwrap_or(0)..];
+    let body = &rest[..lines::length_of_body(rest)];
+    let is_header = |line: &Line| line.kind != Kind::Comment && header::find(line.text).is_some();
+    if is_empty_comment || body.iter().any(has_other_cells) || lines.iter().any(is_header) {
         return;
     }
     for line in lines {
