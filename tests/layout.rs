@@ -1,9 +1,10 @@
 //! Where things are in the window.
 mod common;
 use common::*;
-use conway::controls::SHORTCUTS;
+use conway::controls::Shortcut;
 use conway::layout::{Item, inset};
-use conway::words::{self, wrap};
+use conway::phrases::{self, wrap};
+use conway::words;
 use macroquad::prelude::{Rect, vec2};
 
 const WINDOWS: [(u16, u16); 12] = [
@@ -96,7 +97,7 @@ fn everything_can_be_done_without_a_keyboard() {
                 Item::Value(_) => {}
             }
         }
-        for shortcut in SHORTCUTS.iter().filter(|it| it.is_available()) {
+        for shortcut in Shortcut::all() {
             assert!(reachable.contains(&shortcut.action), "{} in {window}", shortcut.name);
         }
     }
@@ -109,7 +110,7 @@ fn all_the_words_at_once_fit_the_window_whole() {
     app.message = from_query("pattern=a-name-that-is-very-long-indeed", 0).message;
     for (layout, window) in layouts() {
         let (lines, area) = (words::status(&app, &layout), layout.words_area());
-        let longest = lines.iter().map(|line| words::length(line)).max().unwrap();
+        let longest = lines.iter().map(|line| phrases::length(line)).max().unwrap();
         let size = vec2(longest as f32, lines.len() as f32) * layout.character();
         let used = Rect::new(area.x, area.y, size.x, size.y);
         assert!(used.right() <= layout.window.x, "{window}");
@@ -128,7 +129,7 @@ fn the_keys_fit_above_their_close_button() {
         let room = (room / layout.character()).as_uvec2();
         let lines = words::keys(room.x as usize - 1);
         assert!(lines.len() <= room.y as usize, "{window}");
-        assert!(lines.iter().all(|line| words::length(line) <= room.x as usize), "{window}");
+        assert!(lines.iter().all(|line| phrases::length(line) <= room.x as usize), "{window}");
     }
 }
 

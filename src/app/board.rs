@@ -17,6 +17,13 @@ pub enum Edges {
     Wrap,
 }
 
+impl Edges {
+    /// Golly's letter for them: a plane or a torus.
+    pub fn letter(self) -> char {
+        if self == Self::Wrap { 'T' } else { 'P' }
+    }
+}
+
 pub struct Board {
     conway: Box<dyn AnySize>,
     pub edges: Edges,
@@ -83,10 +90,8 @@ impl Board {
     pub fn bounds(&self) -> Option<(Point, Point)> {
         let mut bounds = None;
         for (row, y) in self.cells().chunks(self.size()).zip(0..) {
-            let first = row.iter().position(|&alive| alive);
-            let last = || row.iter().rposition(|&alive| alive);
-            if let Some(first) = first
-                && let Some(last) = last()
+            if let Some(first) = row.iter().position(|&alive| alive)
+                && let Some(last) = row.iter().rposition(|&alive| alive)
             {
                 let (start, end) =
                     (Point::new(first as i64, y), Point::new(last as i64 + 1, y + 1));

@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::board::Board;
 use crate::built_ins;
-use crate::controls::SHORTCUTS;
+use crate::controls::Shortcut;
 use crate::ending::{WATCHED, settle};
 use crate::formats::{self, LONGEST_FILE};
 use crate::launch::{self, Source};
@@ -86,9 +86,7 @@ fn read_file(path: &OsStr, bytes: &mut Vec<u8>) -> io::Result<usize> {
 
 fn help() -> String {
     let (options, built_ins) = (options::help(), built_ins::names());
-    let keys: String = SHORTCUTS
-        .iter()
-        .filter(|shortcut| shortcut.is_available())
+    let keys: String = Shortcut::all()
         .map(|shortcut| format!("  {:<11}{}\n", shortcut.name, shortcut.key_names().join(", ")))
         .collect();
     format!(

@@ -47,7 +47,7 @@ const fn shortcut(action: Action, name: &'static str, keys: &'static [Key]) -> S
     Shortcut { action, name, keys }
 }
 
-pub const SHORTCUTS: &[Shortcut] = &[
+const SHORTCUTS: &[Shortcut] = &[
     shortcut(Action::RunOrPause, "Run/pause", &[Char(' '), Key::Enter]),
     shortcut(Action::Back, "Back", &[Key::Left]),
     shortcut(Action::Step, "Step", &[Char('N'), Key::Right]),
@@ -79,13 +79,13 @@ pub const SHORTCUTS: &[Shortcut] = &[
 ];
 
 impl Shortcut {
-    pub fn of(action: &Action) -> Option<&'static Self> {
-        SHORTCUTS.iter().find(|shortcut| shortcut.action == *action)
+    /// Those of this platform. Only a browser has a file picker and an address.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        SHORTCUTS.iter().filter(|it| WEB || !matches!(it.action, Action::Open | Action::Link))
     }
 
-    /// Only a browser has a file picker and an address.
-    pub fn is_available(&self) -> bool {
-        WEB || !matches!(self.action, Action::Open | Action::Link)
+    pub fn of(action: &Action) -> Option<&'static Self> {
+        Self::all().find(|shortcut| shortcut.action == *action)
     }
 
     /// Does it happen again while its key is held?
@@ -141,7 +141,7 @@ pub const MORE: Control = Control::Button("More", Action::Toggle(Sheet::More));
 pub fn on_sheet(sheet: Sheet, left_over: &[Control]) -> Vec<Control> {
     use Action::*;
     let buttons = |actions: &'static [Action]| {
-        let shortcuts = actions.iter().filter_map(Shortcut::of).filter(|it| it.is_available());
+        let shortcuts = actions.iter().filter_map(Shortcut::of);
         shortcuts.map(|shortcut| Control::Button(shortcut.name, shortcut.action.clone()))
     };
     let mut controls = Vec::new();

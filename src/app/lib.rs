@@ -23,6 +23,7 @@ pub mod layout;
 pub mod link;
 pub mod options;
 pub mod pattern;
+pub mod phrases;
 pub mod snapshot;
 pub mod stroke;
 pub mod timeline;

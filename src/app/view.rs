@@ -46,6 +46,11 @@ impl View {
         self.across >= self.size
     }
 
+    /// How wide a cell is in a square of this side.
+    pub fn cell_width(&self, side: f32) -> f32 {
+        side / self.across
+    }
+
     pub fn magnification(&self) -> f32 {
         self.size / self.across
     }

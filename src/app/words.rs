@@ -1,11 +1,11 @@
-//! What the app says: the status, the rule, the keys, and how those break into lines.
+//! What the app says: the status, the rule and the keys.
 
 use crate::app::App;
 use crate::board::{Edges, counts_for_life};
-use crate::controls::{SHORTCUTS, Setting, Shortcut};
+use crate::controls::{Setting, Shortcut};
 use crate::layout::Layout;
 use crate::minimal::TITLE;
-use macroquad::math::UVec2;
+use crate::phrases::{Phrase, Tone, flow, stack};
 
 /// Characters that are drawn as sample cells.
 pub const BORN: char = '□';
@@ -17,19 +17,6 @@ pub const SMALLEST_COUNTED_CELL: f32 = 12.0;
 const SMALLEST_SQUARE_FOR_WORDS: f32 = 100.0;
 const POINTER_HELP: [&str; 3] =
     ["Drag to draw or erase.", "Wheel or pinch to zoom.", "Right-drag or use two fingers to pan."];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
-    Plain,
-    Quiet,
-    Running,
-    Paused,
-    Finding,
-    Message,
-}
-
-/// A few words that stay on one line if they can.
-pub type Phrase = (String, Tone);
 
 pub fn value(app: &App, setting: Setting) -> String {
     match setting {
@@ -74,24 +61,6 @@ pub fn status(app: &App, layout: &Layout) -> Vec<Vec<Phrase>> {
     }
 }
 
-/// Lines for a narrow column, where each phrase starts a new one. If it is too short as well, the
-/// blank lines go, and then what would push a message off its end.
-fn stack(paragraphs: Vec<Vec<Phrase>>, room: UVec2) -> Vec<Vec<Phrase>> {
-    let mut lines = Vec::new();
-    for paragraph in paragraphs {
-        lines.extend(paragraph.chunks(1).flat_map(|phrase| flow(phrase, room.x as usize)));
-        lines.push(Vec::new());
-    }
-    if lines.len() > room.y as usize {
-        lines.retain(|line| !line.is_empty());
-    }
-    while lines.len() > room.y as usize {
-        let spare = lines.iter().rposition(|line| line[0].1 != Tone::Message);
-        lines.remove(spare.unwrap_or(lines.len() - 1));
-    }
-    lines
-}
-
 /// The status for a screen reader. It leaves out the counts while they keep changing.
 pub fn spoken_status(app: &App) -> String {
     let mut phrases = counts(app);
@@ -133,7 +102,7 @@ fn findings(app: &App, roomy: bool) -> Vec<Phrase> {
 
 fn explanation(app: &App, layout: &Layout) -> Vec<Phrase> {
     let mut phrases = rule();
-    if layout.square.w / app.view.across < SMALLEST_COUNTED_CELL {
+    if app.view.cell_width(layout.square.w) < SMALLEST_COUNTED_CELL {
         phrases.push(("zoom in to see the counts".into(), Tone::Quiet));
     }
     phrases
@@ -154,10 +123,6 @@ fn rule() -> Vec<Phrase> {
     [born, survives, format!("{DIES} otherwise dies")].map(|text| (text, Tone::Plain)).into()
 }
 
-fn shortcuts() -> impl Iterator<Item = &'static Shortcut> {
-    SHORTCUTS.iter().filter(|shortcut| shortcut.is_available())
-}
-
 /// The keys, as a table of up to three columns. Where an action has many, the first stand for all.
 pub fn keys(columns: usize) -> Vec<Vec<Phrase>> {
     let entry = |shortcut: &Shortcut| {
@@ -168,7 +133,7 @@ pub fn keys(columns: usize) -> Vec<Vec<Phrase>> {
         let keys = keys.join(" ");
         [(format!("{:<9}", shortcut.name), Tone::Quiet), (format!("{keys:<9}"), Tone::Plain)]
     };
-    let entries: Vec<[Phrase; 2]> = shortcuts().map(entry).collect();
+    let entries: Vec<[Phrase; 2]> = Shortcut::all().map(entry).collect();
     let across = (columns / 22).clamp(1, 3);
     let mut lines: Vec<_> = entries.chunks(across).map(<[_]>::concat).collect();
     let columns = columns.min(across * 24);
@@ -178,41 +143,5 @@ pub fn keys(columns: usize) -> Vec<Vec<Phrase>> {
 
 pub fn spoken_keys() -> String {
     let entry = |it: &Shortcut| format!("{}: {}.", it.name, it.key_names().join(" or "));
-    shortcuts().map(entry).chain(POINTER_HELP.map(String::from)).collect::<Vec<_>>().join(" ")
-}
-
-/// Fills lines of so many characters with phrases, two spaces apart.
-fn flow(phrases: &[Phrase], columns: usize) -> Vec<Vec<Phrase>> {
-    let mut lines: Vec<Vec<Phrase>> = Vec::new();
-    for (text, tone) in phrases {
-        for (index, piece) in wrap(text, columns).into_iter().enumerate() {
-            let phrase = (piece.to_owned(), *tone);
-            match lines.last_mut() {
-                Some(line) if index == 0 && length(line) + 2 + piece.chars().count() <= columns => {
-                    line.push(phrase);
-                }
-                _ => lines.push(vec![phrase]),
-            }
-        }
-    }
-    lines
-}
-
-/// The characters in a line.
-pub fn length(line: &[Phrase]) -> usize {
-    line.iter().map(|(text, _)| text.chars().count() + 2).sum::<usize>().saturating_sub(2)
-}
-
-/// Breaks text at spaces, or within a word that is longer than a line. (macroquad's `wrap_text`
-/// panics in a tiny window.)
-pub fn wrap(mut text: &str, columns: usize) -> Vec<&str> {
-    let mut lines = Vec::new();
-    while let Some((end, next)) = text.char_indices().nth(columns.max(1)) {
-        let space = if next == ' ' { Some(end) } else { text[..end].rfind(' ') };
-        let (line, rest) = text.split_at(space.filter(|&at| at > 0).unwrap_or(end));
-        lines.push(line);
-        text = rest.trim_start();
-    }
-    lines.extend((!text.is_empty()).then_some(text));
-    lines
+    Shortcut::all().map(entry).chain(POINTER_HELP.map(String::from)).collect::<Vec<_>>().join(" ")
 }

@@ -8,7 +8,8 @@ use crate::board::Edges;
 use crate::controls::{Setting, Shortcut};
 use crate::input::Input;
 use crate::layout::{CHARACTER, Item};
-use crate::words::{self, Tone};
+use crate::phrases::{self, Tone};
+use crate::words;
 use macroquad::prelude::*;
 
 const SHEET: Color = Color::from_hex(0x0e0e10);
@@ -26,7 +27,7 @@ pub fn draw(app: &App, input: &Input, pen: &Pen) {
     if app.sheet == Some(Sheet::Keys) {
         let room = vec2(layout.window.x, panel.items.first().map_or(0.0, |(area, _)| area.y));
         let lines = words::keys(((room.x - layout.gap()) / layout.character().x) as usize);
-        let longest = lines.iter().map(|line| words::length(line)).max().unwrap_or(0);
+        let longest = lines.iter().map(|line| phrases::length(line)).max().unwrap_or(0);
         let size = vec2(longest as f32, lines.len() as f32) * layout.character();
         pen.write_lines(&lines, ((room - size) / 2.0).max(Vec2::ZERO), None);
     }

@@ -66,7 +66,7 @@ pub struct Style {
 
 impl Style {
     pub fn new(app: &App, layout: &Layout) -> Self {
-        let cell = layout.square.w / app.view.across;
+        let cell = app.view.cell_width(layout.square.w);
         let gap_color = if cell >= SMALLEST_GRIDDED_CELL { GRID_COLOR } else { BLACK };
         Self {
             side: (layout.square.w / layout.pixel).round().max(1.0) as usize,
@@ -80,7 +80,7 @@ impl Style {
     /// For each pixel along a side, the first cell of its strip and its zone there.
     fn zones(&self, strips: &[Strip]) -> Vec<(usize, Zone)> {
         let gap = usize::from(self.gaps.is_some());
-        let rim = (self.side as f32 / self.view.across / 10.0).round().max(1.0) as usize;
+        let rim = (self.view.cell_width(self.side as f32) / 10.0).round().max(1.0) as usize;
         let mut zones = Vec::with_capacity(self.side);
         for strip in strips {
             let (cell, width) = (strip.cells.start, strip.pixels.len() - gap);

@@ -9,8 +9,9 @@ use crate::board::Edges;
 use crate::input::Input;
 use crate::layout::{Layout, inset};
 use crate::minimal::TITLE;
+use crate::phrases::Tone;
 use crate::snapshot::Snapshot;
-use crate::words::{self, SMALLEST_COUNTED_CELL, Tone};
+use crate::words::{self, SMALLEST_COUNTED_CELL};
 use cells::{Look, Style};
 use macroquad::prelude::*;
 use text::{Pen, color_of};
@@ -104,7 +105,7 @@ fn draw_sides(app: &App, layout: &Layout) {
 /// Writes its number of live neighbours on each cell that is alive or has any.
 fn draw_counts(app: &App, pen: &Pen) {
     let (layout, board) = (pen.layout, app.board());
-    let cell = layout.square.w / app.view.across;
+    let cell = app.view.cell_width(layout.square.w);
     if cell < SMALLEST_COUNTED_CELL {
         return;
     }

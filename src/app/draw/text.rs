@@ -3,7 +3,8 @@
 use super::cells::Look;
 use super::fill;
 use crate::layout::{CHARACTER, Layout, inset};
-use crate::words::{self, Phrase, Tone};
+use crate::phrases::{self, Phrase, Tone};
+use crate::words;
 use macroquad::prelude::*;
 
 pub struct Pen<'a> {
@@ -71,7 +72,8 @@ impl Pen<'_> {
         let character = self.layout.character();
         for (line, row) in lines.iter().zip(0..) {
             let mut at = corner + vec2(0.0, row as f32 * character.y);
-            let area = Rect::new(at.x, at.y, words::length(line) as f32 * character.x, character.y);
+            let area =
+                Rect::new(at.x, at.y, phrases::length(line) as f32 * character.x, character.y);
             if busy.is_some_and(|busy| inset(area, 1.0).overlaps(&busy)) {
                 fill(Rect { x: area.x - 2.0, w: area.w + 4.0, ..area }, BLACK.with_alpha(0.9));
             }

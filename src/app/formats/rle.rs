@@ -2,7 +2,7 @@
 
 use super::lines::{Kind, Line};
 use super::{NOT_A_PATTERN, WHAT_IS_READ, header, picture, stray, two_patterns};
-use crate::board::{Board, Edges, Point};
+use crate::board::{Board, Point};
 use crate::pattern::Pattern;
 
 // The capitals A to E are LifeHistory's states, of which the odd ones are alive.
@@ -134,7 +134,7 @@ impl Reader {
 /// The whole board, in the saved format. The header has its size and edges, so the run can go on
 /// exactly. A `remark` becomes the second line.
 pub fn write(board: &Board, remark: Option<&str>) -> String {
-    let (size, grid) = (board.size(), if board.edges == Edges::Wrap { 'T' } else { 'P' });
+    let (size, grid) = (board.size(), board.edges.letter());
     let mut text =
         format!("#C generation {}, population {}\n", board.generation, board.population());
     text.extend(remark.map(|remark| format!("#C {remark}\n")));

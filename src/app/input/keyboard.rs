@@ -1,7 +1,7 @@
 //! Keys to actions. Letters and symbols go by the character typed, so they follow the layout.
 
 use crate::actions::Action;
-use crate::controls::{Key, SHORTCUTS};
+use crate::controls::{Key, Shortcut};
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl Keyboard {
     }
 
     fn press(&mut self, key: Key) -> Option<Action> {
-        let shortcut = SHORTCUTS.iter().find(|it| it.is_available() && it.keys.contains(&key))?;
+        let shortcut = Shortcut::all().find(|it| it.keys.contains(&key))?;
         let is_new = self.held.as_ref() != Some(&shortcut.action);
         self.held = Some(shortcut.action.clone());
         (is_new || shortcut.repeats()).then(|| shortcut.action.clone())

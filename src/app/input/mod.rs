@@ -23,6 +23,7 @@ const ZOOM_PER_NOTCH: f32 = 1.2;
 #[derive(Default)]
 pub struct Input {
     layout: Layout,
+    sheet: Option<Sheet>,
     panel: Panel,
     keyboard: Keyboard,
     pointers: Pointers,
@@ -38,7 +39,9 @@ impl Input {
         if layout != self.layout {
             self.pointers.cancel_all(&mut self.actions);
         }
-        (self.layout, self.panel) = (layout, layout.panel(sheet));
+        if (layout, sheet) != (self.layout, self.sheet) {
+            (self.layout, self.sheet, self.panel) = (layout, sheet, layout.panel(sheet));
+        }
     }
 
     pub fn layout(&self) -> &Layout {
