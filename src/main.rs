@@ -1,4 +1,5 @@
-//! Conway's Game of Life, whole, in one file. Run it with `cargo run --example minimal`.
+//! Conway's Game of Life, whole, in one file. In a project of its own, `cargo run` starts it.
+//! In the `conway` repository that starts the app, so there use `cargo run --example minimal`.
 //!
 //! A *board* is a square of *cells*, each alive or dead. A cell's *neighbours* are the eight cells
 //! around it. In one *step*, every cell follows the same *rule*, giving the next *generation*.
@@ -7,16 +8,11 @@ use ::rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus}; // `::`, as macroqu
 use macroquad::prelude::*;
 
 pub const TITLE: &str = "Conway's Game of Life";
-/// Cells along each side of the board.
-pub const SIZE: usize = 100;
-/// The chance that a cell starts out alive.
-pub const DENSITY: f64 = 0.5;
-/// Seconds from one generation to the next.
-pub const STEP_TIME: f32 = 0.075;
-/// The most seconds that one frame counts for.
-pub const LONGEST_FRAME: f32 = 0.1;
-/// How much of the window's smaller dimension the board takes.
-pub const BOARD_SHARE: f32 = 0.8;
+pub const SIZE: usize = 100; // cells along each side of the board
+pub const DENSITY: f64 = 0.5; // the chance that a cell starts out alive
+pub const STEP_TIME: f32 = 0.075; // seconds from one generation to the next
+pub const LONGEST_FRAME: f32 = 0.1; // the most seconds that one frame counts for
+pub const BOARD_SHARE: f32 = 0.8; // how much of the window's smaller dimension the board takes
 pub const CELL_COLOR: Color = RED;
 
 /// Will a cell be alive? It survives with 2 or 3 live neighbours, and is born with 3.
@@ -37,9 +33,9 @@ impl<const N: usize> Conway<N> {
     /// A board of dead cells.
     pub fn empty() -> Self {
         // `Box::new` would build the array on the stack first. A `Vec` starts out on the heap.
-        let rows = vec![[false; N]; N];
-        let cells: Box<[[bool; N]; N]> = rows.try_into().expect("there are N rows");
-        Self { next: cells.clone(), cells }
+        let cells = vec![[false; N]; N].try_into().expect("there are N rows");
+        let next = vec![[false; N]; N].try_into().expect("there are N rows");
+        Self { cells, next }
     }
 
     /// Fills the board by chance. The same seed always gives the same board.
@@ -54,14 +50,19 @@ impl<const N: usize> Conway<N> {
 
     /// Is this cell alive? `x` and `y` may be beyond the edge, where everything is dead.
     fn is_alive(&self, x: i32, y: i32) -> bool {
-        let on_board = 0..N as i32;
-        on_board.contains(&x) && on_board.contains(&y) && self.cells[y as usize][x as usize]
+        x >= 0 && x < N as i32 && y >= 0 && y < N as i32 && self.cells[y as usize][x as usize]
     }
 
     /// How many of the eight cells around this one are alive.
     fn live_neighbours(&self, x: usize, y: usize) -> u8 {
+        #[rustfmt::skip] // keeps `cargo fmt` from putting these on one line
+        let offsets = [
+            (-1, -1), (0, -1), (1, -1),
+            (-1,  0),          (1,  0),
+            (-1,  1), (0,  1), (1,  1),
+        ];
         let mut count = 0;
-        for (dx, dy) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
+        for (dx, dy) in offsets {
             if self.is_alive(x as i32 + dx, y as i32 + dy) {
                 count += 1;
             }
@@ -84,8 +85,7 @@ impl<const N: usize> Conway<N> {
 /// All that the program remembers from one frame to the next.
 pub struct State {
     pub board: Conway<SIZE>,
-    /// Seconds that have passed but are not yet spent on a step.
-    elapsed: f32,
+    elapsed: f32, // seconds that have passed but are not yet spent on a step
 }
 
 impl State {
@@ -105,34 +105,36 @@ impl State {
         }
     }
 
-    /// Draws the board in the middle of the window, whatever size that is now.
+    /// Draws a square for each live cell, in the middle of the window, whatever size that is now.
     fn render(&self) {
-        let side = snap(screen_width().min(screen_height()) * BOARD_SHARE);
-        let left = snap((screen_width() - side) / 2.0);
-        let top = snap((screen_height() - side) / 2.0);
-        let cell = side / SIZE as f32;
-        let pixel = 1.0 / screen_dpi_scale();
-        let gap = if cell >= 3.0 * pixel { pixel } else { 0.0 }; // tiny cells have none to spare
-
+        let side = screen_width().min(screen_height()) * BOARD_SHARE;
         clear_background(BLACK);
         for y in 0..SIZE {
             for x in 0..SIZE {
                 if self.board.cells[y][x] {
-                    let (x0, x1) = (snap(x as f32 * cell), snap((x + 1) as f32 * cell));
-                    let (y0, y1) = (snap(y as f32 * cell), snap((y + 1) as f32 * cell));
-                    draw_rectangle(left + x0, top + y0, x1 - x0 - gap, y1 - y0 - gap, CELL_COLOR);
+                    let (left, width) = cell_span(x, side, screen_width());
+                    let (top, height) = cell_span(y, side, screen_height());
+                    draw_rectangle(left, top, width, height, CELL_COLOR);
                 }
             }
         }
     }
 }
 
-/// Rounds a length to whole pixels of the screen. Without this, the gaps would be uneven.
-fn snap(length: f32) -> f32 {
-    (length * screen_dpi_scale()).round() / screen_dpi_scale()
+/// Where column or row `index` starts and how thick it is, on a board that is `side` long in the
+/// middle of the window. Rounding to the screen's own pixels keeps the gaps even.
+fn cell_span(index: usize, side: f32, window_length: f32) -> (f32, f32) {
+    let scale = screen_dpi_scale(); // the screen's pixels in one of macroquad's: 2 on "retina"
+    let board_pixels = (side * scale).round();
+    let margin = ((window_length * scale - board_pixels) / 2.0).round();
+    let cell_pixels = board_pixels / SIZE as f32;
+    let start = (index as f32 * cell_pixels).round();
+    let end = ((index + 1) as f32 * cell_pixels).round();
+    let gap = if cell_pixels >= 3.0 { 1.0 } else { 0.0 }; // tiny cells have none to spare
+    ((margin + start) / scale, (end - start - gap) / scale)
 }
 
-pub fn window() -> Conf {
+pub fn window_config() -> Conf {
     Conf {
         window_title: TITLE.to_string(),
         window_width: 1080,
@@ -147,7 +149,7 @@ pub fn clock_seed() -> u64 {
     (macroquad::miniquad::date::now() * 1e6) as u64
 }
 
-#[macroquad::main(window)]
+#[macroquad::main(window_config)]
 async fn main() {
     let mut state = State::new(clock_seed());
     loop {

@@ -56,7 +56,7 @@ pub fn start() {
 }
 
 pub fn window() -> Conf {
-    let mut window = Conf::from(minimal::window());
+    let mut window = Conf::from(minimal::window_config());
     window.miniquad_conf.platform.blocking_event_loop = WEB;
     window.default_filter_mode = FilterMode::Nearest;
     // A batch holds 4 vertices and 6 indices a rectangle. Sized to match, it wastes no memory.

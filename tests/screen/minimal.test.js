@@ -27,8 +27,8 @@ function build(name, files) {
 const manifest = (name) =>
   `[package]\nname = "${name}"\nedition = "2024"\n${read("docs/tour.md").match(/```toml\n(.*?)```/s)[1]}`;
 
-test("src/main.rs is at most 170 lines", () => {
-  assert(read("src/main.rs").trimEnd().split("\n").length <= 170);
+test("src/main.rs is at most 160 lines", () => {
+  assert(read("src/main.rs").trimEnd().split("\n").length <= 160);
 });
 
 test("alone, its red cells fill the 80% square and move, with the app's own gaps", async (t) => {
