@@ -49,6 +49,23 @@ test("the minimal program runs behind its own page", async (t) => {
   await moves();
 });
 
+test("when the minimal program cannot start, words show in place of a blank page", async () => {
+  const showsWords = async (browser, url, missing) => {
+    const page = await browser.newPage(DESKTOP);
+    if (missing) await page.route(missing, (route) => route.fulfill({ status: 404 }));
+    await page.goto(url, { waitUntil: "networkidle" });
+    const { data } = new pixels.Picture(await page.screenshot({ clip: await page.locator("p").boundingBox() }));
+    assert(data[0] === 255 && data.some((value) => value < 100), `${url} ${missing}`);
+    await page.close();
+  };
+  const url = `${origin}/some/folder/minimal/index.html`;
+  await showsWords(browser, `${DIST}minimal/index.html`);
+  await showsWords(browser, url, "**/*.wasm");
+  await showsWords(browser, url, "**/gl.js");
+  const withoutWebGL = await launchChromium("--disable-3d-apis");
+  await showsWords(withoutWebGL, url).finally(() => withoutWebGL.close());
+});
+
 test("red cells fill the 80% square, change, and follow a resize", async (t) => {
   const { page, filled, moves } = await open(t, "seed=1&speed=2");
   await filled();
