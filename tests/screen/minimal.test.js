@@ -1,14 +1,11 @@
 // src/main.rs as a learner meets it: alone in a new project, and changed under the app.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { ROOT, blocks, read, replaceOnce } from "./documents.js";
 import { CONWAY } from "./pixels.js";
 import { openWindow } from "./window.js";
-
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const read = (path) => readFileSync(ROOT + path, "utf8");
 
 /** Builds a project from these files, and gives its program. It reuses the built dependencies. */
 function build(name, files) {
@@ -25,7 +22,7 @@ function build(name, files) {
 
 /** The manifest that the tour has a learner write. */
 const manifest = (name) =>
-  `[package]\nname = "${name}"\nedition = "2024"\n${read("docs/tour.md").match(/```toml\n(.*?)```/s)[1]}`;
+  `[package]\nname = "${name}"\nedition = "2024"\n${blocks(read("docs/tour.md"), "toml")[0]}`;
 
 test("src/main.rs is at most 160 lines", () => {
   assert(read("src/main.rs").trimEnd().split("\n").length <= 160);
@@ -45,11 +42,12 @@ test("alone, its red cells fill the 80% square and move, with the app's own gaps
 });
 
 test("its rule, colour and step time reach the app, and its size does no harm", async (t) => {
-  const changed = read("src/main.rs")
-    .replace("else { neighbours == 3 }", "else { neighbours == 3 || neighbours == 6 }")
-    .replace("Color = RED", "Color = Color::new(0.0, 0.0, 1.0, 1.0)")
-    .replace("STEP_TIME: f32 = 0.075", "STEP_TIME: f32 = 9999.0")
-    .replace("SIZE: usize = 100", "SIZE: usize = 37");
+  const changed = [
+    ["else { neighbours == 3 }", "else { neighbours == 3 || neighbours == 6 }"],
+    ["Color = RED", "Color = Color::new(0.0, 0.0, 1.0, 1.0)"],
+    ["STEP_TIME: f32 = 0.075", "STEP_TIME: f32 = 9999.0"],
+    ["SIZE: usize = 100", "SIZE: usize = 37"],
+  ].reduce((text, [from, to]) => replaceOnce(text, from, to), read("src/main.rs"));
   const targets = `[lib]\nname = "conway"\npath = "src/app/lib.rs"\n[[bin]]\nname = "changed"\npath = "src/app/bin.rs"`;
   const program = build("changed", { "Cargo.toml": `${manifest("changed")}\n${targets}`, "src/app": null, "src/main.rs": changed });
 
