@@ -1,6 +1,11 @@
 //! `cargo bench --bench frame`: our time in a frame, and peak memory, at 500 x 500 with undo full
 //! and a new generation in every frame. It needs a display, and Linux for the memory.
-use conway::{actions::Action, app::App, draw::Screen, input::Input, launch, layout::Layout};
+use conway::state::actions::Action;
+use conway::state::app::App;
+use conway::state::launch;
+use conway::ui::draw::Screen;
+use conway::ui::input::Input;
+use conway::ui::layout::Layout;
 use macroquad::prelude::*;
 use std::time::Instant;
 

@@ -1,8 +1,8 @@
 //! `cargo bench`: the fast step against the minimal program's plain one, and against copying the
 //! board, which is as fast as anything that reads and writes every cell can be. Then the timeline.
-use conway::board::{Board, Edges};
+use conway::life::board::{Board, Edges};
+use conway::life::timeline::{Origin, Timeline};
 use conway::minimal::Conway;
-use conway::timeline::{Origin, Timeline};
 use std::{hint::black_box, time::Instant};
 
 const CELLS_PER_BATCH: usize = 8_000_000;

@@ -1,6 +1,6 @@
 //! The clipboard of macOS, with stand-ins for `pbcopy` and `pbpaste`.
 #![cfg(unix)]
-use conway::clipboard::Clipboard;
+use conway::platform::clipboard::Clipboard;
 
 const FILE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/pasteboard");
 

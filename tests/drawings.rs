@@ -1,7 +1,7 @@
 //! Ways in which a pupil could lose a drawing, and does not.
 mod common;
 use common::{Action::*, *};
-use conway::launch::from_address;
+use conway::state::launch::from_address;
 
 const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-end";
 

@@ -1,7 +1,8 @@
 //! From keys, clicks and touches to actions.
 mod common;
 use common::{Action::*, *};
-use conway::{input::Input, layout::Item};
+use conway::ui::input::Input;
+use conway::ui::layout::Item;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use macroquad::prelude::vec2;

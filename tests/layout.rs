@@ -1,10 +1,10 @@
 //! Where things are in the window.
 mod common;
 use common::*;
-use conway::controls::Shortcut;
-use conway::layout::{Item, inset};
-use conway::phrases::{self, wrap};
-use conway::words;
+use conway::ui::controls::Shortcut;
+use conway::ui::layout::{Item, inset};
+use conway::ui::status;
+use conway::ui::wrapping::{self, wrap};
 use macroquad::prelude::{Rect, vec2};
 
 const WINDOWS: [(u16, u16); 12] = [
@@ -109,8 +109,8 @@ fn all_the_words_at_once_fit_the_window_whole() {
     apply(&mut app, &vec![Action::Step; 1100]);
     app.message = from_query("pattern=a-name-that-is-very-long-indeed", 0).message;
     for (layout, window) in layouts() {
-        let (lines, area) = (words::status(&app, &layout), layout.words_area());
-        let longest = lines.iter().map(|line| phrases::length(line)).max().unwrap();
+        let (lines, area) = (status::status(&app, &layout), layout.words_area());
+        let longest = lines.iter().map(|line| wrapping::length(line)).max().unwrap();
         let size = vec2(longest as f32, lines.len() as f32) * layout.character();
         let used = Rect::new(area.x, area.y, size.x, size.y);
         assert!(used.right() <= layout.window.x, "{window}");
@@ -127,9 +127,9 @@ fn the_keys_fit_above_their_close_button() {
     for (layout, window) in layouts() {
         let room = vec2(layout.window.x, layout.panel(Some(Sheet::Keys)).items[0].0.y);
         let room = (room / layout.character()).as_uvec2();
-        let lines = words::keys(room.x as usize - 1);
+        let lines = status::keys(room.x as usize - 1);
         assert!(lines.len() <= room.y as usize, "{window}");
-        assert!(lines.iter().all(|line| phrases::length(line) <= room.x as usize), "{window}");
+        assert!(lines.iter().all(|line| wrapping::length(line) <= room.x as usize), "{window}");
     }
 }
 
@@ -144,7 +144,7 @@ fn a_long_message_breaks_at_a_space() {
 #[test]
 fn explain_states_the_rule_and_says_when_to_zoom_in() {
     let said = |app: &App| {
-        let lines = words::status(app, &Layout::new(vec2(1080.0, 720.0), 1.0));
+        let lines = status::status(app, &Layout::new(vec2(1080.0, 720.0), 1.0));
         lines.concat().into_iter().map(|(text, _)| text + " ").collect::<String>()
     };
     let text = said(&app("--explain"));

@@ -1,8 +1,8 @@
 //! Edits, time and endings, against a naive model that keeps every board.
 mod common;
 use common::{Action::*, *};
-use conway::timeline::{Origin, Timeline};
-use conway::words::spoken_status;
+use conway::life::timeline::{Origin, Timeline};
+use conway::ui::status::spoken_status;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// For each edit, every board since it, and the time at which we last left it.

@@ -8,49 +8,20 @@
 #[allow(dead_code)] // its own drawing and `main`
 pub mod minimal;
 
-pub mod actions;
-pub mod app;
-pub mod board;
-pub mod built_ins;
-pub mod clock;
-pub mod controls;
-pub mod draw;
-pub mod ending;
 pub mod formats;
-pub mod input;
-pub mod launch;
-pub mod layout;
-pub mod link;
-pub mod options;
-pub mod pattern;
-pub mod phrases;
-pub mod snapshot;
-pub mod stroke;
-pub mod timeline;
-pub mod view;
-pub mod words;
+pub mod life;
+pub mod platform;
+pub mod state;
+pub mod ui;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub mod clipboard;
-#[cfg(not(target_arch = "wasm32"))]
-mod command;
-#[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
-mod platform;
-
-use actions::Action;
-use app::App;
-use draw::Screen;
-use input::Input;
-use layout::Layout;
 use macroquad::conf::Conf;
 use macroquad::prelude::*;
-use platform::Platform;
-
-const WEB: bool = cfg!(target_arch = "wasm32");
+use platform::host::{self, Platform};
+use state::{actions::Action, app::App};
+use ui::{WEB, draw::Screen, input::Input, layout::Layout};
 
 pub fn start() {
-    if let Some(app) = platform::launch() {
+    if let Some(app) = host::launch() {
         macroquad::Window::from_config(window(), run(app));
     }
 }

@@ -1,13 +1,13 @@
 //! What the test files share: pictures of boards, ways to start the app, and a reference step.
 #![allow(dead_code, unused_imports)]
 
-pub use conway::actions::{Action, Effect, Sheet};
-pub use conway::app::App;
-pub use conway::board::{Board, Edges, SIZES};
-use conway::launch::{self, Source};
-pub use conway::layout::Layout;
+pub use conway::life::board::{Board, Edges, SIZES};
 use conway::minimal::Conway;
-use conway::options::Options;
+pub use conway::state::actions::{Action, Effect, Sheet};
+pub use conway::state::app::App;
+use conway::state::launch::{self, Source};
+use conway::state::options::Options;
+pub use conway::ui::layout::Layout;
 use macroquad::math::vec2;
 
 /// Live cells as (x, y), in reading order.

@@ -2,8 +2,8 @@
 
 use super::lines::{Kind, Line};
 use super::{excerpt, header, picture, stray};
-use crate::board::Point;
-use crate::pattern::Pattern;
+use crate::formats::pattern::Pattern;
+use crate::life::board::Point;
 use macroquad::math::ivec2;
 
 /// The two whole numbers that are all there is in this text.

@@ -1,8 +1,8 @@
 //! What a file says about its cells: the comments that mean something, RLE's header, and the rule.
 
 use super::{excerpt, lines::Line};
-use crate::board::{Edges, Point, SIZES, counts_for_life};
-use crate::pattern::Pattern;
+use crate::formats::pattern::Pattern;
+use crate::life::board::{Edges, Point, SIZES, counts_for_life};
 use macroquad::math::ivec2;
 use std::num::IntErrorKind;
 

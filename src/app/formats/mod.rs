@@ -1,8 +1,11 @@
 //! Text to patterns and back. The content decides the format, never the file's name.
 
+pub mod built_ins;
 mod coordinates;
 mod header;
 mod lines;
+pub mod link;
+pub mod pattern;
 mod picture;
 mod rle;
 
@@ -10,7 +13,7 @@ pub use header::our_rule;
 pub use lines::decode;
 pub use rle::{runs, write};
 
-use crate::pattern::Pattern;
+use crate::formats::pattern::Pattern;
 use lines::{Kind, Line};
 
 pub const LONGEST_FILE: usize = 4 << 20;

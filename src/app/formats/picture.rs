@@ -2,8 +2,8 @@
 
 use super::lines::{self, Kind, Line};
 use super::{header, stray, two_patterns};
-use crate::board::Point;
-use crate::pattern::Pattern;
+use crate::formats::pattern::Pattern;
+use crate::life::board::Point;
 
 const NEEDS_A_MARK: &str = "dead cells need a mark, such as a dot";
 const WIDEST_SPACING: usize = 8;

@@ -2,8 +2,8 @@
 
 use super::lines::{Kind, Line};
 use super::{NOT_A_PATTERN, WHAT_IS_READ, header, picture, stray, two_patterns};
-use crate::board::{Board, Point};
-use crate::pattern::Pattern;
+use crate::formats::pattern::Pattern;
+use crate::life::board::{Board, Point};
 
 // The capitals A to E are LifeHistory's states, of which the odd ones are alive.
 const ALIVE: &str = "oOxyACE";

@@ -1,8 +1,8 @@
 //! The controls: which key does what, and which buttons there are.
 
-use crate::WEB;
-use crate::actions::{Action, Sheet};
-use crate::built_ins::BUILT_INS;
+use crate::formats::built_ins::BUILT_INS;
+use crate::state::actions::{Action, Sheet};
+use crate::ui::WEB;
 use Key::{Char, Ctrl, CtrlShift};
 use std::fmt;
 

@@ -1,14 +1,15 @@
 //! The app's state, and what each action does to it.
 
-use crate::actions::{Action, Effect, Sheet};
-use crate::board::{Board, Edges, SIZES};
-use crate::built_ins::BUILT_INS;
-use crate::clock::Clock;
+use crate::formats;
+use crate::formats::built_ins::BUILT_INS;
+use crate::formats::link;
+use crate::life::board::{Board, Edges, SIZES};
+use crate::life::timeline::{Origin, Timeline};
 use crate::minimal::{CELL_COLOR, DENSITY};
-use crate::stroke::Stroke;
-use crate::timeline::{Origin, Timeline};
-use crate::view::View;
-use crate::{formats, link};
+use crate::state::actions::{Action, Effect, Sheet};
+use crate::state::clock::Clock;
+use crate::state::stroke::Stroke;
+use crate::state::view::View;
 use macroquad::{color::Color, math::Vec2};
 
 const ZOOM_STEP: f32 = 1.5;

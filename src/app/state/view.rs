@@ -1,6 +1,6 @@
 //! Which cells are in the square. A *place* in the square runs from (0, 0) to (1, 1).
 
-use crate::board::{Board, Point};
+use crate::life::board::{Board, Point};
 use macroquad::math::Vec2;
 use std::ops::Range;
 

@@ -1,9 +1,9 @@
 //! Where things are in the window: the board's *square*, with buttons in one margin and words in
 //! the opposite one. Lengths are in macroquad's logical pixels.
 
-use crate::actions::{Action, Sheet};
-use crate::controls::{self, Control, MAIN, MORE, Setting};
 use crate::minimal::BOARD_SHARE;
+use crate::state::actions::{Action, Sheet};
+use crate::ui::controls::{self, Control, MAIN, MORE, Setting};
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// The least width and height that suit a finger.

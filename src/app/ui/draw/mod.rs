@@ -4,14 +4,14 @@ mod buttons;
 pub mod cells;
 mod text;
 
-use crate::app::App;
-use crate::board::Edges;
-use crate::input::Input;
-use crate::layout::{Layout, inset};
+use crate::life::board::Edges;
+use crate::life::snapshot::Snapshot;
 use crate::minimal::TITLE;
-use crate::phrases::Tone;
-use crate::snapshot::Snapshot;
-use crate::words::{self, SMALLEST_COUNTED_CELL};
+use crate::state::app::App;
+use crate::ui::input::Input;
+use crate::ui::layout::{Layout, inset};
+use crate::ui::status::{self, SMALLEST_COUNTED_CELL};
+use crate::ui::wrapping::Tone;
 use cells::{Look, Style};
 use macroquad::prelude::*;
 use text::{Pen, color_of};
@@ -43,7 +43,7 @@ impl Screen {
         if app.explain {
             draw_counts(app, &pen);
         }
-        if words::invites_drawing(app) {
+        if status::invites_drawing(app) {
             let (centre, color) = (layout.square.center(), color_of(Tone::Quiet));
             pen.write_centred("drag or tap here to draw", centre, layout.text_scale, color);
         }
@@ -51,7 +51,7 @@ impl Screen {
             draw_title(&pen);
         }
         let corner = layout.words_area().point();
-        pen.write_lines(&words::status(app, layout), corner, Some(layout.square));
+        pen.write_lines(&status::status(app, layout), corner, Some(layout.square));
         buttons::draw(app, input, &pen);
     }
 

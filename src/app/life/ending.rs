@@ -1,8 +1,8 @@
 //! How a run ends: when its board first repeats, and when it first touches a dead edge.
 
-use crate::board::{Board, Edges};
+use crate::life::board::{Board, Edges};
+use crate::life::snapshot::Snapshot;
 use crate::minimal::rule;
-use crate::snapshot::Snapshot;
 use std::collections::HashMap;
 use std::fmt;
 

@@ -1,13 +1,13 @@
 //! From options, or from an address, to the app as it starts.
 
-use crate::app::{App, DEFAULT_DENSITY};
-use crate::board::{Board, DEFAULT_SIZE, Edges};
-use crate::built_ins;
+use crate::formats::built_ins;
+use crate::formats::link::{self, Link};
 use crate::formats::{self, excerpt};
-use crate::link::{self, Link};
-use crate::options::Options;
-use crate::timeline::Origin;
-use crate::view::View;
+use crate::life::board::{Board, DEFAULT_SIZE, Edges};
+use crate::life::timeline::Origin;
+use crate::state::app::{App, DEFAULT_DENSITY};
+use crate::state::options::Options;
+use crate::state::view::View;
 
 /// A pattern to start with.
 #[derive(Clone, Copy)]

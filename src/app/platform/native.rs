@@ -1,11 +1,11 @@
 //! The outside world on a desktop: the window, files and the clipboard. Systems are told apart
 //! with `cfg!`, so that every branch is compiled on each.
 
-use crate::actions::{Action, Effect};
-use crate::app::App;
-use crate::clipboard::Clipboard;
-use crate::command;
-use crate::input::{Input, is_ctrl_down};
+use crate::platform::clipboard::Clipboard;
+use crate::platform::command;
+use crate::state::actions::{Action, Effect};
+use crate::state::app::App;
+use crate::ui::input::{Input, is_ctrl_down};
 use macroquad::miniquad::window;
 use macroquad::prelude::*;
 use std::fs::{self, File};

@@ -1,11 +1,11 @@
 //! What the app says: the status, the rule and the keys.
 
-use crate::app::App;
-use crate::board::{Edges, counts_for_life};
-use crate::controls::{Setting, Shortcut};
-use crate::layout::Layout;
+use crate::life::board::{Edges, counts_for_life};
 use crate::minimal::TITLE;
-use crate::phrases::{Phrase, Tone, flow, stack};
+use crate::state::app::App;
+use crate::ui::controls::{Setting, Shortcut};
+use crate::ui::layout::Layout;
+use crate::ui::wrapping::{Phrase, Tone, flow, stack};
 
 /// Characters that are drawn as sample cells.
 pub const BORN: char = '□';

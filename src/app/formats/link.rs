@@ -5,9 +5,9 @@
 //! That is edges and size, generation, population, RLE with `r` for `$`, speed and colour. No
 //! character in it needs escaping or ends a link in a chat, and `end` shows that all of it came.
 
-use crate::board::{Board, DEFAULT_SIZE, Edges};
 use crate::formats;
-use crate::options::{read_color, read_speed};
+use crate::life::board::{Board, DEFAULT_SIZE, Edges};
+use crate::state::options::{read_color, read_speed};
 use macroquad::color::Color;
 
 const START: &str = "board=";

@@ -1,7 +1,7 @@
 //! A line being drawn. It is on a draft of the board, and becomes one edit when it ends.
 
-use crate::board::{Board, Point};
-use crate::view::View;
+use crate::life::board::{Board, Point};
+use crate::state::view::View;
 
 pub struct Stroke {
     pub draft: Board,

@@ -1,6 +1,6 @@
 //! The mouse and the fingers that are down, and what each is doing.
 
-use crate::actions::Action;
+use crate::state::actions::Action;
 use macroquad::prelude::{MouseButton, Rect, Vec2};
 
 /// A press that strays less than this many pixels is a tap on one cell.

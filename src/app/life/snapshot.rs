@@ -1,6 +1,6 @@
 //! A board put away, at one bit a cell.
 
-use crate::board::{Board, Edges};
+use crate::life::board::{Board, Edges};
 use std::hash::{DefaultHasher, Hasher};
 
 #[derive(Clone, PartialEq)]

@@ -1,12 +1,13 @@
 //! The outside world in a browser, through the miniquad plugin in index.html.
 #![allow(unsafe_code)] // to call JavaScript
 
-use crate::actions::{Action, Effect};
-use crate::app::App;
 use crate::formats::decode;
-use crate::input::Input;
 use crate::minimal::clock_seed;
-use crate::{launch, words};
+use crate::state::actions::{Action, Effect};
+use crate::state::app::App;
+use crate::state::launch;
+use crate::ui::input::Input;
+use crate::ui::status;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -64,7 +65,7 @@ impl Platform {
     /// Call this once the window is open.
     pub fn connect() -> Self {
         report_panics(); // again, as miniquad has set a hook of its own
-        request("keys", &words::spoken_keys());
+        request("keys", &status::spoken_keys());
         Self::default()
     }
 
@@ -100,7 +101,7 @@ impl Platform {
 
     /// While nothing moves, there are no more frames until the page has an event.
     pub fn end_frame(&mut self, app: &App, _input: &Input) {
-        let status = ("status", &mut self.status, words::spoken_status(app));
+        let status = ("status", &mut self.status, status::spoken_status(app));
         for (name, said, now) in [status, ("message", &mut self.message, app.message.clone())] {
             if *said != now {
                 request(name, &now);

@@ -1,7 +1,7 @@
 //! Keys to actions. Letters and symbols go by the character typed, so they follow the layout.
 
-use crate::actions::Action;
-use crate::controls::{Key, Shortcut};
+use crate::state::actions::Action;
+use crate::ui::controls::{Key, Shortcut};
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 #[derive(Default)]

@@ -3,9 +3,9 @@
 mod keyboard;
 mod pointers;
 
-use crate::WEB;
-use crate::actions::{Action, Sheet};
-use crate::layout::{Layout, Panel};
+use crate::state::actions::{Action, Sheet};
+use crate::ui::WEB;
+use crate::ui::layout::{Layout, Panel};
 use keyboard::Keyboard;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::prelude::*;

@@ -2,14 +2,14 @@
 
 use super::fill;
 use super::text::{Pen, color_of};
-use crate::actions::{Action, Sheet};
-use crate::app::App;
-use crate::board::Edges;
-use crate::controls::{Setting, Shortcut};
-use crate::input::Input;
-use crate::layout::{CHARACTER, Item};
-use crate::phrases::{self, Tone};
-use crate::words;
+use crate::life::board::Edges;
+use crate::state::actions::{Action, Sheet};
+use crate::state::app::App;
+use crate::ui::controls::{Setting, Shortcut};
+use crate::ui::input::Input;
+use crate::ui::layout::{CHARACTER, Item};
+use crate::ui::status;
+use crate::ui::wrapping::{self, Tone};
 use macroquad::prelude::*;
 
 const SHEET: Color = Color::from_hex(0x0e0e10);
@@ -26,8 +26,8 @@ pub fn draw(app: &App, input: &Input, pen: &Pen) {
     }
     if app.sheet == Some(Sheet::Keys) {
         let room = vec2(layout.window.x, panel.items.first().map_or(0.0, |(area, _)| area.y));
-        let lines = words::keys(((room.x - layout.gap()) / layout.character().x) as usize);
-        let longest = lines.iter().map(|line| phrases::length(line)).max().unwrap_or(0);
+        let lines = status::keys(((room.x - layout.gap()) / layout.character().x) as usize);
+        let longest = lines.iter().map(|line| wrapping::length(line)).max().unwrap_or(0);
         let size = vec2(longest as f32, lines.len() as f32) * layout.character();
         pen.write_lines(&lines, ((room - size) / 2.0).max(Vec2::ZERO), None);
     }
@@ -92,7 +92,7 @@ fn label_button(app: &App, pen: &Pen, area: Rect, label: &str, action: &Action) 
 
 fn label_value(app: &App, pen: &Pen, area: Rect, setting: Setting) {
     let (scale, half_line) = (pen.layout.text_scale, pen.layout.character() * Vec2::Y / 2.0);
-    let (name, value) = (format!("{setting:?}"), words::value(app, setting));
+    let (name, value) = (format!("{setting:?}"), status::value(app, setting));
     pen.write_centred(&name, area.center() - half_line, scale, color_of(Tone::Quiet));
     pen.write_centred(&value, area.center() + half_line, scale, color_of(Tone::Plain));
 }

@@ -1,9 +1,9 @@
 //! Edits and time. Each edit begins a *run*. Undo and redo move between runs, and going back
 //! within one computes its past again from a few kept boards.
 
-use crate::board::Board;
-use crate::ending::{Ending, WATCHED, Watch};
-use crate::snapshot::Snapshot;
+use crate::life::board::Board;
+use crate::life::ending::{Ending, WATCHED, Watch};
+use crate::life::snapshot::Snapshot;
 
 /// How many edits can be taken back.
 const UNDO_DEPTH: usize = 100;

@@ -1,10 +1,10 @@
 //! The cells in view as a picture, with one texel for each physical pixel of the square.
 
-use crate::app::App;
-use crate::board::Board;
-use crate::layout::Layout;
+use crate::life::board::Board;
 use crate::minimal::rule;
-use crate::view::{Strip, View};
+use crate::state::app::App;
+use crate::state::view::{Strip, View};
+use crate::ui::layout::Layout;
 use macroquad::color::{BLACK, Color, GOLD, SKYBLUE};
 
 const GRID_COLOR: Color = Color::from_hex(0x2a2a2a);

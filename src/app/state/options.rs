@@ -1,7 +1,7 @@
 //! The options of the command line and of a link's query, from one table.
 
-use crate::board::{Edges, SIZES};
 use crate::formats::{decode, excerpt};
+use crate::life::board::{Edges, SIZES};
 use macroquad::color::{Color, RED};
 use std::ffi::OsString;
 

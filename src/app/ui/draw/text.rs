@@ -2,9 +2,9 @@
 
 use super::cells::Look;
 use super::fill;
-use crate::layout::{CHARACTER, Layout, inset};
-use crate::phrases::{self, Phrase, Tone};
-use crate::words;
+use crate::ui::layout::{CHARACTER, Layout, inset};
+use crate::ui::status;
+use crate::ui::wrapping::{self, Phrase, Tone};
 use macroquad::prelude::*;
 
 pub struct Pen<'a> {
@@ -51,9 +51,9 @@ impl Pen<'_> {
             let x = layout.snap(layout.snap(corner.x) + index as f32 * CHARACTER.x * scale);
             match character {
                 ' ' => {}
-                words::BORN => self.sample(Look::Born, x, baseline, scale),
-                words::SURVIVES => self.sample(Look::Alive, x, baseline, scale),
-                words::DIES => self.sample(Look::Dying, x, baseline, scale),
+                status::BORN => self.sample(Look::Born, x, baseline, scale),
+                status::SURVIVES => self.sample(Look::Alive, x, baseline, scale),
+                status::DIES => self.sample(Look::Dying, x, baseline, scale),
                 _ => {
                     let shown = if is_in_font(character) { character } else { '?' };
                     draw_text_ex(shown.encode_utf8(&mut [0; 4]), x, baseline, style.clone());
@@ -73,7 +73,7 @@ impl Pen<'_> {
         for (line, row) in lines.iter().zip(0..) {
             let mut at = corner + vec2(0.0, row as f32 * character.y);
             let area =
-                Rect::new(at.x, at.y, phrases::length(line) as f32 * character.x, character.y);
+                Rect::new(at.x, at.y, wrapping::length(line) as f32 * character.x, character.y);
             if busy.is_some_and(|busy| inset(area, 1.0).overlaps(&busy)) {
                 fill(Rect { x: area.x - 2.0, w: area.w + 4.0, ..area }, BLACK.with_alpha(0.9));
             }

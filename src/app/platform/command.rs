@@ -1,14 +1,14 @@
 //! The command line: help, runs with no window, and exit codes.
 
-use crate::app::App;
-use crate::board::Board;
-use crate::built_ins;
-use crate::controls::Shortcut;
-use crate::ending::{WATCHED, settle};
+use crate::formats::built_ins;
 use crate::formats::{self, LONGEST_FILE};
-use crate::launch::{self, Source};
+use crate::life::board::Board;
+use crate::life::ending::{WATCHED, settle};
 use crate::minimal::{TITLE, clock_seed};
-use crate::options::{self, Options};
+use crate::state::app::App;
+use crate::state::launch::{self, Source};
+use crate::state::options::{self, Options};
+use crate::ui::controls::Shortcut;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Write};

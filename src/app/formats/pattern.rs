@@ -1,6 +1,6 @@
 //! What a pattern file says, and where on which board that goes.
 
-use crate::board::{Board, Edges, LARGEST, Point, SIZES};
+use crate::life::board::{Board, Edges, LARGEST, Point, SIZES};
 
 /// The free cells that we like to leave on each side of a pattern.
 const MARGIN: i64 = 10;

@@ -1,0 +1,10 @@
+//! From events to actions, and from state to pixels.
+
+pub mod controls;
+pub mod draw;
+pub mod input;
+pub mod layout;
+pub mod status;
+pub mod wrapping;
+
+pub const WEB: bool = cfg!(target_arch = "wasm32");
