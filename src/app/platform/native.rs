@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 const NAP: Duration = Duration::from_millis(15);
 
 /// How long to wait for a finger to come off a key.
-const KEY_STROKE: Duration = Duration::from_millis(300);
+const LONGEST_KEY_PRESS: Duration = Duration::from_millis(300);
 
 pub struct Platform {
     clipboard: Clipboard,
@@ -97,7 +97,8 @@ impl Platform {
     /// were one, macroquad would take each later C for Ctrl+C, and empty the clipboard.
     fn paste_if_due(&mut self) -> Option<Action> {
         let may_lose_release = cfg!(target_os = "linux") && is_ctrl_down();
-        self.paste_asked.take_if(|asked| !may_lose_release || asked.elapsed() > KEY_STROKE)?;
+        self.paste_asked
+            .take_if(|asked| !may_lose_release || asked.elapsed() > LONGEST_KEY_PRESS)?;
         Some(self.clipboard.get().map_or_else(Action::Report, |text| Action::Load(text, None)))
     }
 
@@ -112,7 +113,7 @@ impl Platform {
         }
         if is_key_down(KeyCode::C) && !is_key_pressed(KeyCode::C) && !is_ctrl_down() {
             // A frame that found Ctrl down too, on the way to Ctrl+V, would empty the clipboard.
-            std::thread::sleep(KEY_STROKE);
+            std::thread::sleep(LONGEST_KEY_PRESS);
         } else if !app.is_moving() && !is_pressed {
             std::thread::sleep(NAP);
         }

@@ -84,7 +84,7 @@ impl App {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         let (edit, speed) = (self.timeline.edit_number(), self.clock.speed);
         self.prepare_for(&action);
-        let mut effects = Vec::from_iter(self.carry_out(action));
+        let mut effects = Vec::from_iter(self.act_on(action));
         let edited = self.timeline.edit_number() != edit;
         self.addressed |= edited;
         if edited || (self.addressed && self.clock.speed != speed) {
@@ -109,7 +109,7 @@ impl App {
         self.sheet.take_if(|_| served);
     }
 
-    fn carry_out(&mut self, action: Action) -> Option<Effect> {
+    fn act_on(&mut self, action: Action) -> Option<Effect> {
         let size = self.board().size();
         let larger = SIZES.into_iter().find(|&other| other > size);
         match action {

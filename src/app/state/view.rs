@@ -39,7 +39,7 @@ impl View {
         let whole = Self::whole(board.size());
         let Some((low, high)) = board.bounds() else { return whole };
         let across = ((high - low).max_element() as f32 * FIT_ROOM).ceil().max(CLOSEST_FIT);
-        whole.following((low + high).as_vec2() / 2.0, across)
+        whole.centred_on((low + high).as_vec2() / 2.0, across)
     }
 
     pub fn is_whole(&self) -> bool {
@@ -71,7 +71,7 @@ impl View {
         let corners = [low - 1, high].map(|point| point.clamp(Point::ZERO, Point::splat(last)));
         while !corners.into_iter().all(|corner| self.shows(corner)) {
             *self =
-                self.following(self.point_at(Vec2::splat(0.5)), (self.across * FIT_ROOM).ceil());
+                self.centred_on(self.point_at(Vec2::splat(0.5)), (self.across * FIT_ROOM).ceil());
         }
     }
 
@@ -86,7 +86,7 @@ impl View {
     pub fn zoom(&mut self, factor: f32) {
         let across = (self.across / factor).round().max(CLOSEST);
         *self =
-            Self { following: false, ..self.following(self.point_at(Vec2::splat(0.5)), across) };
+            Self { following: false, ..self.centred_on(self.point_at(Vec2::splat(0.5)), across) };
     }
 
     /// The cell at a place. A pixel whose middle is just on a border goes to the cell before it,
@@ -130,7 +130,7 @@ impl View {
         self.corner + place * self.across
     }
 
-    fn following(&self, middle: Vec2, across: f32) -> Self {
+    fn centred_on(&self, middle: Vec2, across: f32) -> Self {
         Self { following: true, ..self.showing((middle - across / 2.0).round(), across) }
     }
 

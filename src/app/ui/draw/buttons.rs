@@ -1,7 +1,7 @@
 //! Drawing the buttons and sheets.
 
 use super::fill;
-use super::text::{Pen, color_of};
+use super::pen::{Pen, color_of};
 use crate::life::board::Edges;
 use crate::state::actions::{Action, Sheet};
 use crate::state::app::App;

@@ -2,7 +2,7 @@
 
 mod buttons;
 pub mod cells;
-mod text;
+mod pen;
 
 use crate::life::board::Edges;
 use crate::life::snapshot::Snapshot;
@@ -14,7 +14,7 @@ use crate::ui::status::{self, SMALLEST_COUNTED_CELL};
 use crate::ui::wrapping::Tone;
 use cells::{Look, Style};
 use macroquad::prelude::*;
-use text::{Pen, color_of};
+use pen::{Pen, color_of};
 
 const EDGE: Color = Color::from_hex(0xb4b4b4);
 /// A side of the square beyond which the board goes on.

@@ -21,13 +21,13 @@ pub struct Pointers {
     /// Each with its position.
     on_board: Vec<(Pointer, Vec2)>,
     /// If there is one, the only pointer on the board is drawing. Otherwise they move the view.
-    stroke: Option<Stroke>,
+    stroke: Option<Travel>,
     /// The `grip` when the view was last told of it.
     reported: Option<(Vec2, f32)>,
     square: Rect,
 }
 
-struct Stroke {
+struct Travel {
     start: Vec2,
     /// The furthest that it has been from there.
     reach: f32,
@@ -73,7 +73,7 @@ impl Pointers {
                 Action::EndStroke
             });
         } else if may_draw && self.on_board.is_empty() {
-            self.stroke = Some(Stroke { start: position, reach: 0.0 });
+            self.stroke = Some(Travel { start: position, reach: 0.0 });
             out.push(Action::Draw(self.place(position)));
         }
         self.on_board.push((pointer, position));
