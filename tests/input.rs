@@ -2,7 +2,7 @@
 mod common;
 use common::{Action::*, *};
 use conway::ui::input::Input;
-use conway::ui::layout::Item;
+use conway::ui::panel::Item;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use macroquad::prelude::vec2;

@@ -2,7 +2,8 @@
 mod common;
 use common::*;
 use conway::ui::controls::Shortcut;
-use conway::ui::layout::{Item, inset};
+use conway::ui::layout::inset;
+use conway::ui::panel::Item;
 use conway::ui::status;
 use conway::ui::wrapping::{self, wrap};
 use macroquad::prelude::{Rect, vec2};

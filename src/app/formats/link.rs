@@ -6,8 +6,8 @@
 //! character in it needs escaping or ends a link in a chat, and `end` shows that all of it came.
 
 use crate::formats;
+use crate::formats::values::{read_color, read_speed};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
-use crate::state::options::{read_color, read_speed};
 use macroquad::color::Color;
 
 const START: &str = "board=";

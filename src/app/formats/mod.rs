@@ -8,6 +8,7 @@ pub mod link;
 pub mod pattern;
 mod picture;
 mod rle;
+pub mod values;
 
 pub use header::our_rule;
 pub use lines::decode;

@@ -4,6 +4,7 @@ pub mod controls;
 pub mod draw;
 pub mod input;
 pub mod layout;
+pub mod panel;
 pub mod status;
 pub mod wrapping;
 

@@ -1,13 +1,13 @@
 //! Drawing the buttons and sheets.
 
-use super::fill;
-use super::pen::{Pen, color_of};
+use super::pen::{Pen, color_of, fill};
 use crate::life::board::Edges;
 use crate::state::actions::{Action, Sheet};
 use crate::state::app::App;
 use crate::ui::controls::{Setting, Shortcut};
 use crate::ui::input::Input;
-use crate::ui::layout::{CHARACTER, Item};
+use crate::ui::layout::CHARACTER;
+use crate::ui::panel::Item;
 use crate::ui::status;
 use crate::ui::wrapping::{self, Tone};
 use macroquad::prelude::*;

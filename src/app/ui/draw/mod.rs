@@ -14,7 +14,7 @@ use crate::ui::status::{self, SMALLEST_COUNTED_CELL};
 use crate::ui::wrapping::Tone;
 use cells::{Look, Style};
 use macroquad::prelude::*;
-use pen::{Pen, color_of};
+use pen::{Pen, color_of, fill};
 
 const EDGE: Color = Color::from_hex(0xb4b4b4);
 /// A side of the square beyond which the board goes on.
@@ -138,8 +138,4 @@ fn draw_title(pen: &Pen) {
     let square = pen.layout.square;
     let scale = pen.layout.crisp_scale(square.y / 30.0);
     pen.write_centred(TITLE, vec2(square.center().x, square.y / 2.0), scale, color_of(Tone::Plain));
-}
-
-fn fill(area: Rect, color: Color) {
-    draw_rectangle(area.x, area.y, area.w, area.h, color);
 }

@@ -1,7 +1,6 @@
-//! Crisp text at any size, in macroquad's built-in font.
+//! Filled areas, and crisp text at any size in macroquad's built-in font.
 
 use super::cells::Look;
-use super::fill;
 use crate::ui::layout::{CHARACTER, Layout, inset};
 use crate::ui::status;
 use crate::ui::wrapping::{self, Phrase, Tone};
@@ -102,4 +101,8 @@ pub fn color_of(tone: Tone) -> Color {
         Tone::Finding => Color::from_hex(0x8fd0ff),
         Tone::Message => WHITE,
     }
+}
+
+pub fn fill(area: Rect, color: Color) {
+    draw_rectangle(area.x, area.y, area.w, area.h, color);
 }

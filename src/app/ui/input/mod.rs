@@ -5,7 +5,8 @@ mod pointers;
 
 use crate::state::actions::{Action, Sheet};
 use crate::ui::WEB;
-use crate::ui::layout::{Layout, Panel};
+use crate::ui::layout::Layout;
+use crate::ui::panel::Panel;
 use keyboard::Keyboard;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::prelude::*;
