@@ -4,8 +4,6 @@ use conway::state::actions::Action;
 use conway::state::app::App;
 use conway::state::launch;
 use conway::ui::draw::Screen;
-use conway::ui::input::Input;
-use conway::ui::layout::Layout;
 use macroquad::prelude::*;
 use std::time::Instant;
 
@@ -18,12 +16,13 @@ fn peak_memory() -> String {
 }
 
 async fn measure(name: &str, app: &mut App, screen: &mut Screen) {
-    let (mut input, mut ours, start) = (Input::default(), Vec::new(), Instant::now());
+    let (mut ours, start) = (Vec::new(), Instant::now());
+    let layout = conway::window_layout();
+    let panel = layout.panel(None);
     for _ in 0..FRAMES {
         let start = Instant::now();
-        input.aim_at(Layout::new(vec2(screen_width(), screen_height()), screen_dpi_scale()), None);
         app.apply(Action::Step);
-        screen.draw(app, &input);
+        screen.draw(app, &layout, &panel, &[]);
         ours.push(start.elapsed());
         next_frame().await;
     }

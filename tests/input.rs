@@ -1,7 +1,6 @@
 //! From keys, clicks and touches to actions.
 mod common;
 use common::{Action::*, *};
-use conway::ui::input::Input;
 use conway::ui::panel::Item;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -11,19 +10,17 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
 const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 
-fn input(dpi_scale: f32) -> Input {
-    let mut input = Input::default();
-    input.aim_at(Layout::new(vec2(1080.0, 720.0), dpi_scale), None);
-    input
+fn window(dpi_scale: f32) -> Window {
+    Window::sized(app("--density 0"), 1080.0, 720.0, dpi_scale)
 }
 
 fn typed(text: &str, modifiers: KeyMods) -> Vec<Action> {
-    let mut input = input(1.0);
+    let mut window = window(1.0);
     for character in text.chars() {
-        input.char_event(character, modifiers, false);
-        input.key_up_event(KeyCode::Unknown, modifiers);
+        window.events().char_event(character, modifiers, false);
+        window.events().key_up_event(KeyCode::Unknown, modifiers);
     }
-    input.take_actions()
+    window.frame()
 }
 
 #[test]
@@ -49,36 +46,36 @@ fn shortcuts() {
 
 #[test]
 fn named_keys_and_other_alphabets() {
-    let mut input = input(1.0);
+    let mut window = window(1.0);
     for key in [KeyCode::Enter, KeyCode::Right, KeyCode::Left] {
-        input.key_down_event(key, PLAIN, false);
+        window.events().key_down_event(key, PLAIN, false);
     }
-    input.char_event('к', PLAIN, false);
-    input.key_down_event(KeyCode::R, PLAIN, false);
-    assert_eq!(input.take_actions(), [RunOrPause, Step, Back, Random]);
+    window.events().char_event('к', PLAIN, false);
+    window.events().key_down_event(KeyCode::R, PLAIN, false);
+    assert_eq!(window.frame(), [RunOrPause, Step, Back, Random]);
 }
 
 #[test]
 fn a_held_key_repeats_steps_but_not_saves() {
-    let mut input = input(1.0);
-    "sssnnn".chars().for_each(|character| input.char_event(character, PLAIN, false));
-    assert_eq!(input.take_actions(), [Save, Step, Step, Step]);
+    let mut window = window(1.0);
+    "sssnnn".chars().for_each(|character| window.events().char_event(character, PLAIN, false));
+    assert_eq!(window.frame(), [Save, Step, Step, Step]);
 }
 
 #[test]
 fn a_button_acts_when_released_where_it_was_pressed() {
-    let mut input = input(2.0);
-    for (area, item) in input.layout().panel(None).items {
+    for (area, item) in window(2.0).panel.items {
+        let mut window = window(2.0);
         let Item::Button(_, action) = item else { panic!("the main buttons have no stepper") };
         let (x, y) = (area.center() * 2.0).into();
-        input.mouse_button_down_event(MouseButton::Left, x, y);
-        input.mouse_button_up_event(MouseButton::Left, 0.0, 0.0);
-        input.mouse_button_down_event(MouseButton::Right, x, y);
-        input.mouse_button_up_event(MouseButton::Right, x, y);
-        assert_eq!(input.take_actions(), []);
-        input.touch_event(TouchPhase::Started, 7, x, y);
-        input.touch_event(TouchPhase::Ended, 7, x, y);
-        assert_eq!(input.take_actions(), [action]);
+        window.events().mouse_button_down_event(MouseButton::Left, x, y);
+        window.events().mouse_button_up_event(MouseButton::Left, 0.0, 0.0);
+        window.events().mouse_button_down_event(MouseButton::Right, x, y);
+        window.events().mouse_button_up_event(MouseButton::Right, x, y);
+        assert_eq!(window.frame(), []);
+        window.events().touch_event(TouchPhase::Started, 7, x, y);
+        window.events().touch_event(TouchPhase::Ended, 7, x, y);
+        assert_eq!(window.frame(), [action]);
     }
 }
 
@@ -86,37 +83,35 @@ fn a_button_acts_when_released_where_it_was_pressed() {
 fn a_click_within_one_frame_hits_the_cell_drawn_there() {
     for scale in [1.0, 1.5, 2.0] {
         for index in 0..100 {
-            let (mut input, mut app) = (input(scale), app("--density 0"));
-            let square = input.layout().square;
+            let mut window = window(scale);
+            let square = window.layout.square;
             let corner = (square.point() * scale + square.w * scale * index as f32 / 100.0).round();
-            input.mouse_button_down_event(MouseButton::Left, corner.x, corner.y);
-            input.mouse_button_up_event(MouseButton::Left, corner.x, corner.y);
-            input.mouse_motion_event(500.0, 500.0);
-            apply(&mut app, &input.take_actions());
-            assert_eq!(live(app.board()), [(index as i64, index as i64)]);
+            window.events().mouse_button_down_event(MouseButton::Left, corner.x, corner.y);
+            window.events().mouse_button_up_event(MouseButton::Left, corner.x, corner.y);
+            window.events().mouse_motion_event(500.0, 500.0);
+            window.frame();
+            assert_eq!(live(window.app.board()), [(index as i64, index as i64)]);
         }
     }
 }
 
 #[test]
 fn the_keypads_enter_on_macos_does_not_copy() {
-    let mut input = input(1.0);
-    input.key_down_event(KeyCode::KpEnter, PLAIN, false);
-    input.char_event('\x03', PLAIN, false);
-    assert_eq!(input.take_actions(), [RunOrPause]);
+    let mut window = window(1.0);
+    window.events().key_down_event(KeyCode::KpEnter, PLAIN, false);
+    window.events().char_event('\x03', PLAIN, false);
+    assert_eq!(window.frame(), [RunOrPause]);
 }
 
 /// An empty board after these touches, each in a frame of its own.
 fn touched(touches: &[(TouchPhase, u64, f32, f32)]) -> App {
-    let (mut input, mut app) = (input(1.0), app("--density 0"));
+    let mut window = window(1.0);
     for &(phase, id, x, y) in touches {
-        input.touch_event(phase, id, x, y);
-        apply(&mut app, &input.take_actions());
+        window.events().touch_event(phase, id, x, y);
+        window.frame();
     }
-    app
+    window.app
 }
-
-// In this window the square starts at (252, 72), and a cell is 5.76 pixels wide.
 
 #[test]
 fn a_pinch_zooms_about_the_fingers_and_draws_nothing() {
@@ -157,67 +152,70 @@ fn a_tap_that_slips_changes_one_cell_and_a_resting_thumb_blocks_nothing() {
 
 #[test]
 fn a_cancelled_touch_or_a_turned_phone_ends_the_stroke() {
-    let mut input = input(1.0);
-    input.touch_event(Started, 1, 400.0, 400.0);
-    assert!(matches!(input.take_actions()[..], [Draw(_)]));
-    input.touch_event(TouchPhase::Cancelled, 1, 400.0, 400.0);
-    assert_eq!(input.take_actions(), [EndStroke]);
+    let mut window = window(1.0);
+    window.events().touch_event(Started, 1, 400.0, 400.0);
+    assert!(matches!(window.frame()[..], [Draw(_)]));
+    window.events().touch_event(TouchPhase::Cancelled, 1, 400.0, 400.0);
+    assert_eq!(window.frame(), [EndStroke]);
 
-    input.touch_event(Started, 1, 400.0, 400.0);
-    input.aim_at(Layout::new(vec2(720.0, 1080.0), 1.0), None);
-    input.touch_event(Moved, 1, 500.0, 500.0);
-    assert!(matches!(input.take_actions()[..], [Draw(_), EndStroke]));
+    window.events().touch_event(Started, 1, 400.0, 400.0);
+    window.resize(720.0, 1080.0);
+    window.events().touch_event(Moved, 1, 500.0, 500.0);
+    assert!(matches!(window.frame()[..], [Draw(_), EndStroke]));
 }
 
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_other_buttons_pan() {
     for button in [MouseButton::Right, MouseButton::Middle] {
-        let (mut input, mut app) = (input(1.0), app("--density 0"));
-        input.mouse_motion_event(427.0, 477.0); // the cell (30, 70)
-        (0..30).for_each(|_| input.mouse_wheel_event(0.0, 300.0));
-        input.mouse_button_down_event(button, 427.0, 477.0);
-        input.mouse_motion_event(600.0, 200.0);
-        input.mouse_button_up_event(button, 600.0, 200.0);
-        input.mouse_button_down_event(MouseButton::Left, 600.0, 200.0);
-        apply(&mut app, &input.take_actions());
-        assert_eq!((live(app.board()), app.view.across), (vec![(30, 70)], 10.0));
+        let mut window = window(1.0);
+        window.events().mouse_motion_event(427.0, 477.0); // the cell (30, 70)
+        (0..30).for_each(|_| window.events().mouse_wheel_event(0.0, 300.0));
+        window.events().mouse_button_down_event(button, 427.0, 477.0);
+        window.events().mouse_motion_event(600.0, 200.0);
+        window.events().mouse_button_up_event(button, 600.0, 200.0);
+        window.events().mouse_button_down_event(MouseButton::Left, 600.0, 200.0);
+        window.frame();
+        assert_eq!((live(window.app.board()), window.app.view.across), (vec![(30, 70)], 10.0));
     }
 }
 
 #[test]
 fn a_tap_beside_a_sheet_only_closes_it() {
-    let mut input = input(1.0);
-    input.aim_at(*input.layout(), Some(Sheet::More));
-    input.touch_event(Started, 1, 500.0, 400.0);
-    input.touch_event(Ended, 1, 500.0, 400.0);
-    assert_eq!(input.take_actions(), [CloseSheet]);
+    let mut window = window(1.0);
+    window.click(window.button("More"));
+    window.events().touch_event(Started, 1, 500.0, 400.0);
+    window.events().touch_event(Ended, 1, 500.0, 400.0);
+    assert_eq!(window.frame(), [CloseSheet]);
 }
 
 #[test]
 fn thousands_of_random_events_leave_the_app_sound() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let (mut input, mut app) = (input(1.0), app(""));
+    let mut window = Window::new(app(""));
     let keys: Vec<char> = " nzy+-r[]cpbwgef<>h".chars().collect();
     for _ in 0..20_000 {
-        let point = (vec2(random.random(), random.random()) * 1.4 - 0.2) * input.layout().window;
+        let point = (vec2(random.random(), random.random()) * 1.4 - 0.2) * window.layout.window;
         match random.random_range(0..11) {
-            0 | 1 => input.char_event(keys[random.random_range(0..keys.len())], PLAIN, false),
-            2 => input.mouse_button_down_event(MouseButton::Left, point.x, point.y),
-            3 => input.mouse_button_up_event(MouseButton::Left, point.x, point.y),
-            4 => input.mouse_motion_event(point.x, point.y),
-            5 => input.mouse_motion_event(point.x * 20.0, point.y * -20.0),
-            6 => app.update(0.01),
-            7 => input.mouse_wheel_event(0.0, random.random_range(-3.0..3.0)),
+            0 | 1 => {
+                window.events().char_event(keys[random.random_range(0..keys.len())], PLAIN, false)
+            }
+            2 => window.events().mouse_button_down_event(MouseButton::Left, point.x, point.y),
+            3 => window.events().mouse_button_up_event(MouseButton::Left, point.x, point.y),
+            4 => window.events().mouse_motion_event(point.x, point.y),
+            5 => window.events().mouse_motion_event(point.x * 20.0, point.y * -20.0),
+            6 => window.app.update(0.01),
+            7 => window.events().mouse_wheel_event(0.0, random.random_range(-3.0..3.0)),
             8 | 9 => {
                 let phase = [Started, Moved, Moved, Ended][random.random_range(0..4)];
-                input.touch_event(phase, random.random_range(0..3), point.x, point.y);
+                window.events().touch_event(phase, random.random_range(0..3), point.x, point.y);
             }
             _ => {
                 let mut side = || [0.0, 1.0, 50.0, 390.0, 1080.0][random.random_range(0..5)];
-                input.aim_at(Layout::new(vec2(side(), side()), 1.0), app.sheet);
+                window.resize(side(), side());
             }
         }
-        apply(&mut app, &input.take_actions());
+        window.frame();
+        let app = &window.app;
         let (view, size) = (app.view, app.board().size());
         assert!(SIZES.contains(&size) && (10.0..=size as f32).contains(&view.across));
         assert!(view.corner.min_element() >= 0.0);

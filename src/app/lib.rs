@@ -18,7 +18,8 @@ use macroquad::conf::Conf;
 use macroquad::prelude::*;
 use platform::host::{self, Platform};
 use state::{actions::Action, app::App};
-use ui::{WEB, draw::Screen, input::Input, layout::Layout};
+use ui::input::{Input, Listener};
+use ui::{WEB, draw::Screen, layout::Layout};
 
 pub fn start() {
     if let Some(app) = host::launch() {
@@ -41,22 +42,32 @@ async fn run(mut app: App) {
     let (mut input, mut screen) = (Input::default(), Screen::default());
     let subscriber = utils::register_input_subscriber();
     simulate_mouse_with_touch(false); // or every finger would be the left button
+    let mut layout = window_layout();
+    let mut panel = layout.panel(app.sheet);
     loop {
-        let layout = Layout::new(vec2(screen_width(), screen_height()), screen_dpi_scale());
-        input.aim_at(layout, app.sheet);
         let from_outside = platform.receive(&mut input);
-        input.poll(subscriber);
+        Listener { input: &mut input, layout: &layout, panel: &panel }.poll(subscriber);
+        let resized = std::mem::replace(&mut layout, window_layout()) != layout;
+        if resized {
+            input.interrupt(); // things have moved from under the pointers
+        }
         for action in from_outside.into_iter().chain(input.take_actions()) {
             perform(action, &mut app, &mut platform);
         }
         app.update(get_frame_time());
 
-        input.aim_at(layout, app.sheet); // an action may have opened a sheet
-        screen.draw(&app, &input);
+        if resized || panel.sheet != app.sheet {
+            panel = layout.panel(app.sheet);
+        }
+        screen.draw(&app, &layout, &panel, &input.pointers().pressed());
         platform.end_frame(&app, &input);
         clear_input_queue(); // macroquad's own list of typed characters would grow for ever
         next_frame().await;
     }
+}
+
+pub fn window_layout() -> Layout {
+    Layout::new(vec2(screen_width(), screen_height()), screen_dpi_scale())
 }
 
 fn perform(action: Action, app: &mut App, platform: &mut Platform) {

@@ -1,6 +1,9 @@
 //! What the test files share: pictures of boards, ways to start the app, and a reference step.
 #![allow(dead_code, unused_imports)]
 
+mod window;
+pub use window::Window;
+
 pub use conway::life::board::{Board, Edges, SIZES};
 use conway::minimal::Conway;
 pub use conway::state::actions::{Action, Effect, Sheet};

@@ -11,8 +11,9 @@ const FINGER: f32 = 44.0;
 #[derive(Default)]
 pub struct Panel {
     pub items: Vec<(Rect, Item)>,
-    /// All that an open sheet covers.
-    pub sheet: Option<Rect>,
+    pub sheet: Option<Sheet>,
+    /// The part of the window that the sheet hides.
+    pub covered: Option<Rect>,
 }
 
 pub enum Item {
@@ -25,7 +26,7 @@ impl Panel {
     pub fn action_at(&self, position: Vec2) -> Option<Action> {
         match self.items.iter().find(|(area, _)| area.contains(position)) {
             Some((_, Item::Button(_, action))) => Some(action.clone()),
-            _ => self.sheet.filter(|area| !area.contains(position)).map(|_| Action::CloseSheet),
+            _ => self.covered.filter(|area| !area.contains(position)).map(|_| Action::CloseSheet),
         }
     }
 }
@@ -40,7 +41,7 @@ impl Layout {
             Some((shown, self.arrange(&controls, self.reach(margin), FINGER.min(margin))?))
         };
         let (shown, items) = (0..=MAIN.len()).rev().find_map(main).unwrap_or_default();
-        let Some(sheet) = sheet else { return Panel { items, sheet: None } };
+        let Some(sheet) = sheet else { return Panel { items, sheet: None, covered: None } };
 
         let controls = controls::on_sheet(sheet, &MAIN[shown..]);
         let whole_window = Rect::new(0.0, 0.0, self.window.x, self.window.y);
@@ -48,7 +49,7 @@ impl Layout {
             let height = (FINGER + 2.0 * self.gap()).max(self.window.y / 9.0);
             let foot = Rect { y: self.window.y - height, h: height, ..whole_window };
             let items = self.arrange(&controls, foot, FINGER).unwrap_or_default();
-            return Panel { items, sheet: Some(whole_window) };
+            return Panel { items, sheet: Some(sheet), covered: Some(whole_window) };
         }
         // A sheet reaches over the square as far as it must. In a tiny window its rows get thin.
         let deepest = if self.is_wide() { self.window.x } else { self.window.y };
@@ -59,7 +60,8 @@ impl Layout {
             Some((self.arrange(&controls, inset(area, self.gap()), least)?, area))
         });
         let (items, area) = fit.unwrap_or_default();
-        Panel { items, sheet: Some(inset(area, self.gap() / 2.0)) } // clear of the square's outline
+        let covered = inset(area, self.gap() / 2.0); // leaves the square's outline in sight
+        Panel { items, sheet: Some(sheet), covered: Some(covered) }
     }
 
     /// The part of the window within `depth` of the buttons' side.

@@ -5,9 +5,8 @@ use crate::life::board::Edges;
 use crate::state::actions::{Action, Sheet};
 use crate::state::app::App;
 use crate::ui::controls::{Setting, Shortcut};
-use crate::ui::input::Input;
 use crate::ui::layout::CHARACTER;
-use crate::ui::panel::Item;
+use crate::ui::panel::{Item, Panel};
 use crate::ui::status;
 use crate::ui::wrapping::{self, Tone};
 use macroquad::prelude::*;
@@ -19,9 +18,9 @@ const PRESSED: Color = Color::from_hex(0x55555e);
 const SWITCHED_ON: Color = Color::from_hex(0x1f6b35);
 const NO_USE_NOW: Color = Color::from_hex(0x707070);
 
-pub fn draw(app: &App, input: &Input, pen: &Pen) {
-    let (layout, panel) = (input.layout(), input.panel());
-    if let Some(sheet) = panel.sheet {
+pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
+    let layout = pen.layout;
+    if let Some(sheet) = panel.covered {
         fill(sheet, SHEET);
     }
     if app.sheet == Some(Sheet::Keys) {
@@ -35,7 +34,7 @@ pub fn draw(app: &App, input: &Input, pen: &Pen) {
     for (area, item) in &panel.items {
         let color = match item {
             Item::Value(_) => VALUE,
-            Item::Button(_, action) if input.pointers().is_pressing(action) => PRESSED,
+            Item::Button(_, action) if pressed.contains(action) => PRESSED,
             Item::Button(_, action) if is_on(app, action) => SWITCHED_ON,
             Item::Button(..) => FACE,
         };

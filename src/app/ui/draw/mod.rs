@@ -7,9 +7,10 @@ mod pen;
 use crate::life::board::Edges;
 use crate::life::snapshot::Snapshot;
 use crate::minimal::TITLE;
+use crate::state::actions::Action;
 use crate::state::app::App;
-use crate::ui::input::Input;
 use crate::ui::layout::{Layout, inset};
+use crate::ui::panel::Panel;
 use crate::ui::status::{self, SMALLEST_COUNTED_CELL};
 use crate::ui::wrapping::Tone;
 use cells::{Look, Style};
@@ -31,8 +32,8 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn draw(&mut self, app: &App, input: &Input) {
-        let layout = input.layout();
+    /// `pressed` holds the action of each button that is held down.
+    pub fn draw(&mut self, app: &App, layout: &Layout, panel: &Panel, pressed: &[Action]) {
         if std::mem::replace(&mut self.font_pixel, layout.pixel) != layout.pixel {
             Pen::prepare();
         }
@@ -47,12 +48,12 @@ impl Screen {
             let (centre, color) = (layout.square.center(), color_of(Tone::Quiet));
             pen.write_centred("drag or tap here to draw", centre, layout.text_scale, color);
         }
-        if layout.is_wide() && !input.panel().sheet.is_some_and(|it| it.overlaps(&layout.square)) {
+        if layout.is_wide() && !panel.covered.is_some_and(|it| it.overlaps(&layout.square)) {
             draw_title(&pen);
         }
         let corner = layout.words_area().point();
         pen.write_lines(&status::status(app, layout), corner, Some(layout.square));
-        buttons::draw(app, input, &pen);
+        buttons::draw(app, panel, pressed, &pen);
     }
 
     fn draw_cells(&mut self, app: &App, layout: &Layout) {

@@ -3,7 +3,7 @@
 mod keyboard;
 mod pointers;
 
-use crate::state::actions::{Action, Sheet};
+use crate::state::actions::Action;
 use crate::ui::WEB;
 use crate::ui::layout::Layout;
 use crate::ui::panel::Panel;
@@ -23,9 +23,6 @@ const ZOOM_PER_NOTCH: f32 = 1.2;
 
 #[derive(Default)]
 pub struct Input {
-    layout: Layout,
-    sheet: Option<Sheet>,
-    panel: Panel,
     keyboard: Keyboard,
     pointers: Pointers,
     mouse: Vec2,
@@ -34,42 +31,22 @@ pub struct Input {
     pub waking: bool,
 }
 
+/// Takes events for `Input`, and knows what the user saw when they happened.
+pub struct Listener<'a> {
+    pub input: &'a mut Input,
+    pub layout: &'a Layout,
+    pub panel: &'a Panel,
+}
+
 impl Input {
-    /// Tells input what is on the screen. A new shape of window ends what the pointers were doing.
-    pub fn aim_at(&mut self, layout: Layout, sheet: Option<Sheet>) {
-        if layout != self.layout {
-            self.pointers.cancel_all(&mut self.actions);
-        }
-        if (layout, sheet) != (self.layout, self.sheet) {
-            (self.layout, self.sheet, self.panel) = (layout, sheet, layout.panel(sheet));
-        }
-    }
-
-    pub fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
-    pub fn panel(&self) -> &Panel {
-        &self.panel
+    /// Ends whatever the keys and pointers were doing.
+    pub fn interrupt(&mut self) {
+        self.keyboard.key_up();
+        self.pointers.cancel_all(&mut self.actions);
     }
 
     pub fn pointers(&self) -> &Pointers {
         &self.pointers
-    }
-
-    /// Reads macroquad's events since the last frame.
-    pub fn poll(&mut self, subscriber: usize) {
-        utils::repeat_all_miniquad_input(self, subscriber);
-        if macroquad_emptied_clipboard() {
-            let lost = || Action::Report("C and Ctrl together emptied the clipboard".into());
-            self.push(Some(if self.keyboard.meant_to_copy { Action::Copy } else { lost() }));
-        }
-        // A mouse that leaves the window may never report its release.
-        if let Some(button) = self.pointers.mouse_button()
-            && !is_mouse_button_down(button)
-        {
-            self.pointers.release(Pointer::Mouse(button), None, &mut self.actions);
-        }
     }
 
     /// What the user has asked for since the last call.
@@ -87,6 +64,27 @@ impl Input {
             self.actions.push(action);
         }
     }
+}
+
+impl Listener<'_> {
+    /// Reads macroquad's events since the last frame.
+    pub fn poll(&mut self, subscriber: usize) {
+        utils::repeat_all_miniquad_input(self, subscriber);
+        if macroquad_emptied_clipboard() {
+            let lost = || Action::Report("C and Ctrl together emptied the clipboard".into());
+            self.input.push(Some(if self.input.keyboard.meant_to_copy {
+                Action::Copy
+            } else {
+                lost()
+            }));
+        }
+        // A mouse that leaves the window may never report its release.
+        if let Some(button) = self.input.pointers.mouse_button()
+            && !is_mouse_button_down(button)
+        {
+            self.input.pointers.release(Pointer::Mouse(button), None, &mut self.input.actions);
+        }
+    }
 
     /// Events count physical pixels; this is the middle of one, in logical pixels.
     fn position(&self, x: f32, y: f32) -> Vec2 {
@@ -95,26 +93,32 @@ impl Input {
 
     fn press(&mut self, pointer: Pointer, position: Vec2) {
         let is_main = matches!(pointer, Pointer::Finger(_) | Pointer::Mouse(MouseButton::Left));
-        let waking = std::mem::take(&mut self.waking);
+        let waking = std::mem::take(&mut self.input.waking);
         if let Some(action) = self.panel.action_at(position).filter(|_| is_main) {
-            self.pointers.press_button(pointer, action, &mut self.actions);
+            self.input.pointers.press_button(pointer, action, &mut self.input.actions);
         } else if self.is_on_board(position) && waking {
-            self.actions.push(Action::Report("ready: drag or tap to draw".into()));
+            self.input.actions.push(Action::Report("ready: drag or tap to draw".into()));
         } else if self.is_on_board(position) {
             let square = self.layout.square;
-            self.pointers.press_board(pointer, position, is_main, square, &mut self.actions);
+            self.input.pointers.press_board(
+                pointer,
+                position,
+                is_main,
+                square,
+                &mut self.input.actions,
+            );
         }
     }
 
     // Buttons act on release, as only then does a phone let the page open a file picker.
     fn release(&mut self, pointer: Pointer, position: Vec2) {
         let under = self.panel.action_at(position);
-        let clicked = self.pointers.release(pointer, under, &mut self.actions);
-        self.push(clicked);
+        let clicked = self.input.pointers.release(pointer, under, &mut self.input.actions);
+        self.input.push(clicked);
     }
 
     fn is_on_board(&self, position: Vec2) -> bool {
-        let covered = self.panel.sheet.is_some_and(|sheet| sheet.contains(position));
+        let covered = self.panel.covered.is_some_and(|area| area.contains(position));
         self.layout.square.contains(position) && self.layout.square.w > 0.0 && !covered
     }
 }
@@ -130,22 +134,22 @@ fn macroquad_emptied_clipboard() -> bool {
     !cfg!(target_os = "macos") && is_ctrl_down() && (is_active(KeyCode::C) || is_active(KeyCode::X))
 }
 
-impl EventHandler for Input {
+impl EventHandler for Listener<'_> {
     fn update(&mut self) {}
     fn draw(&mut self) {}
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        let action = self.keyboard.type_character(character, modifiers);
-        self.push(action);
+        let action = self.input.keyboard.type_character(character, modifiers);
+        self.input.push(action);
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        let action = self.keyboard.key_down(key, modifiers);
-        self.push(action);
+        let action = self.input.keyboard.key_down(key, modifiers);
+        self.input.push(action);
     }
 
     fn key_up_event(&mut self, _key: KeyCode, _modifiers: KeyMods) {
-        self.keyboard.key_up();
+        self.input.keyboard.key_up();
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -153,22 +157,26 @@ impl EventHandler for Input {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.mouse = self.position(x, y);
-        if let Some(button) = self.pointers.mouse_button() {
-            self.pointers.move_to(Pointer::Mouse(button), self.mouse, &mut self.actions);
+        self.input.mouse = self.position(x, y);
+        if let Some(button) = self.input.pointers.mouse_button() {
+            self.input.pointers.move_to(
+                Pointer::Mouse(button),
+                self.input.mouse,
+                &mut self.input.actions,
+            );
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.mouse = self.position(x, y);
-        self.release(Pointer::Mouse(button), self.mouse);
+        self.input.mouse = self.position(x, y);
+        self.release(Pointer::Mouse(button), self.input.mouse);
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        if self.is_on_board(self.mouse) && y != 0.0 {
-            let place = (self.mouse - self.layout.square.point()) / self.layout.square.w;
+        if self.is_on_board(self.input.mouse) && y != 0.0 {
+            let place = (self.input.mouse - self.layout.square.point()) / self.layout.square.w;
             let zoom = ZOOM_PER_NOTCH.powf((y / NOTCH).clamp(-3.0, 3.0));
-            self.actions.push(Action::Drag { from: place, to: place, zoom });
+            self.input.actions.push(Action::Drag { from: place, to: place, zoom });
         }
     }
 
@@ -176,15 +184,18 @@ impl EventHandler for Input {
         let (finger, position) = (Pointer::Finger(id), self.position(x, y));
         match phase {
             TouchPhase::Started => self.press(finger, position),
-            TouchPhase::Moved => self.pointers.move_to(finger, position, &mut self.actions),
+            TouchPhase::Moved => {
+                self.input.pointers.move_to(finger, position, &mut self.input.actions)
+            }
             TouchPhase::Ended => self.release(finger, position),
-            TouchPhase::Cancelled => drop(self.pointers.release(finger, None, &mut self.actions)),
+            TouchPhase::Cancelled => {
+                drop(self.input.pointers.release(finger, None, &mut self.input.actions))
+            }
         }
     }
 
     // Despite the name, this is any loss of focus, after which no release will reach us.
     fn window_minimized_event(&mut self) {
-        self.keyboard.key_up();
-        self.pointers.cancel_all(&mut self.actions);
+        self.input.interrupt();
     }
 }

@@ -38,8 +38,9 @@ impl Pointers {
         !self.on_buttons.is_empty() || !self.on_board.is_empty()
     }
 
-    pub fn is_pressing(&self, action: &Action) -> bool {
-        self.on_buttons.iter().any(|(_, pressed)| pressed == action)
+    /// The action of each button that is held down.
+    pub fn pressed(&self) -> Vec<Action> {
+        self.on_buttons.iter().map(|(_, action)| action.clone()).collect()
     }
 
     pub fn mouse_button(&self) -> Option<MouseButton> {
