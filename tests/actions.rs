@@ -77,21 +77,21 @@ fn patterns_come_in_turn_on_a_board_with_room() {
 #[test]
 fn a_fast_stroke_has_no_holes_and_retracing_flips_nothing() {
     let mut app = app("--density 0");
-    apply(&mut app, &[at(0, 0), at(4, 4), at(0, 0), at(2, 0)]);
+    apply(&mut app, &[at(0, 0), to(4, 4), to(0, 0), to(2, 0)]);
     assert_eq!(live(app.board()), picture("OOO/.O/..O/...O/....O"));
 }
 
 #[test]
 fn a_stroke_that_starts_on_a_live_cell_erases() {
     let mut app = app_with("", "OO.OO");
-    apply(&mut app, &[Fit, at(49, 50), at(51, 50)]);
+    apply(&mut app, &[Fit, at(49, 50), to(51, 50)]);
     assert_eq!(live(app.board()), [(48, 50), (52, 50)]);
 }
 
 #[test]
 fn a_stroke_stops_at_the_edge_and_holds_the_run() {
     let mut app = app("--density 0 --wrap");
-    apply(&mut app, &[at(98, 3), at(150, 3), at(150, -20)]);
+    apply(&mut app, &[at(98, 3), to(150, 3), to(150, -20)]);
     assert_eq!(live(app.board()), [(98, 3), (99, 3)]);
     assert!(!app.is_moving());
     app.apply(EndStroke);
@@ -100,7 +100,7 @@ fn a_stroke_stops_at_the_edge_and_holds_the_run() {
 
 #[test]
 fn undo_takes_back_each_kind_of_change() {
-    let stroke = vec![at(1, 1), at(9, 9), at(1, 9), EndStroke];
+    let stroke = vec![at(1, 1), to(9, 9), to(1, 9), EndStroke];
     let load = load("x = 1, y = 1, rule = B3/S23:T25,25\no!");
     let others = [Smaller, Clear, Random, Denser, Sparser, NextPattern, NextSize, Wrap, load];
     for actions in others.map(|action| vec![action]).into_iter().chain([stroke]) {

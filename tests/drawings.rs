@@ -69,7 +69,7 @@ fn steps_use_up_no_undo_and_redo_returns() {
 fn a_line_survives_the_way_through_a_small_size() {
     for running in [false, true] {
         let mut app = app("");
-        apply(&mut app, &[Clear, at(30, 50), at(69, 50), EndStroke, NextSize, NextSize]);
+        apply(&mut app, &[Clear, at(30, 50), to(69, 50), EndStroke, NextSize, NextSize]);
         app.running = running;
         app.apply(NextSize);
         app.update(0.1);

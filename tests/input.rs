@@ -154,14 +154,31 @@ fn a_tap_that_slips_changes_one_cell_and_a_resting_thumb_blocks_nothing() {
 fn a_cancelled_touch_or_a_turned_phone_ends_the_stroke() {
     let mut window = window(1.0);
     window.events().touch_event(Started, 1, 400.0, 400.0);
-    assert!(matches!(window.frame()[..], [Draw(_)]));
+    assert!(matches!(window.frame()[..], [BeginStroke(_)]));
     window.events().touch_event(TouchPhase::Cancelled, 1, 400.0, 400.0);
     assert_eq!(window.frame(), [EndStroke]);
 
     window.events().touch_event(Started, 1, 400.0, 400.0);
     window.resize(720.0, 1080.0);
     window.events().touch_event(Moved, 1, 500.0, 500.0);
-    assert!(matches!(window.frame()[..], [Draw(_), EndStroke]));
+    assert!(matches!(window.frame()[..], [BeginStroke(_), EndStroke]));
+}
+
+#[test]
+fn what_arrives_in_mid_drag_never_turns_the_stroke_into_an_eraser() {
+    for (action, population) in [(Report("hello".into()), 30), (Quit, 10), (Explain, 10)] {
+        let mut window = window(1.0);
+        window.events().mouse_button_down_event(MouseButton::Left, 255.0, 75.0);
+        window.events().mouse_motion_event(307.0, 75.0);
+        window.frame();
+        window.input.push(action);
+        for x in [307.0, 255.0, 422.0] {
+            window.events().mouse_motion_event(x, 75.0);
+        }
+        window.events().mouse_button_up_event(MouseButton::Left, 422.0, 75.0);
+        window.frame();
+        assert_eq!(window.app.timeline.board().population(), population);
+    }
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn drawing_hits_the_cell_under_the_pointer_at_any_zoom() {
         let mut place = || vec2(random.random(), random.random());
         app.apply(Drag { from: place(), to: place(), zoom: 1.0 + 10.0 * place().x });
         let pixel = (place() * 240.0).floor();
-        app.apply(Draw((pixel + 0.5) / 240.0));
+        app.apply(BeginStroke((pixel + 0.5) / 240.0));
         assert_eq!(app.board().population(), 1);
         assert_eq!(rows(&app, 300.0, 1.0)[pixel.y as usize][pixel.x as usize], RED);
     }
@@ -104,7 +104,7 @@ fn the_view_stays_under_a_stroke_and_changes_no_board() {
     let mut app = from_query("pattern=glider", 0);
     let (view, before) = (app.view, saved(&app));
     let zoom = Drag { from: Vec2::ZERO, to: Vec2::ONE, zoom: 2.0 };
-    apply(&mut app, &[Draw(vec2(0.9, 0.01)), zoom.clone(), Draw(vec2(3.0, 0.01))]);
+    apply(&mut app, &[BeginStroke(vec2(0.9, 0.01)), zoom.clone(), ExtendStroke(vec2(3.0, 0.01))]);
     app.update(0.1);
     app.apply(EndStroke);
     assert!(app.view == view && shows_every_live_cell(&app));

@@ -45,13 +45,13 @@ async fn run(mut app: App) {
     let mut layout = window_layout();
     let mut panel = layout.panel(app.sheet);
     loop {
-        let from_outside = platform.receive(&mut input);
+        platform.receive(&mut input);
         Listener { input: &mut input, layout: &layout, panel: &panel }.poll(subscriber);
         let resized = std::mem::replace(&mut layout, window_layout()) != layout;
         if resized {
             input.interrupt(); // things have moved from under the pointers
         }
-        for action in from_outside.into_iter().chain(input.take_actions()) {
+        for action in input.take_actions() {
             perform(action, &mut app, &mut platform);
         }
         app.update(get_frame_time());

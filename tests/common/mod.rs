@@ -86,7 +86,12 @@ pub fn apply(app: &mut App, actions: &[Action]) -> Vec<Effect> {
 
 /// The pointer, down on a cell of a 100 x 100 board that is shown whole.
 pub fn at(x: i32, y: i32) -> Action {
-    Action::Draw((vec2(x as f32, y as f32) + 0.5) / 100.0)
+    Action::BeginStroke((vec2(x as f32, y as f32) + 0.5) / 100.0)
+}
+
+/// The pointer, dragged on to such a cell.
+pub fn to(x: i32, y: i32) -> Action {
+    Action::ExtendStroke((vec2(x as f32, y as f32) + 0.5) / 100.0)
 }
 
 pub fn load(file: impl AsRef<[u8]>) -> Action {

@@ -60,17 +60,15 @@ impl Platform {
         Self { clipboard: Clipboard::of_this_system(), paste_asked: None }
     }
 
-    /// What has come from outside since the last frame.
-    pub fn receive(&mut self, _input: &mut Input) -> Vec<Action> {
-        let load = |file: macroquad::DroppedFile| {
+    /// Tells input what has come from outside since the last frame.
+    pub fn receive(&mut self, input: &mut Input) {
+        for file in get_dropped_files() {
             let name = file.path.and_then(|path| Some(path.file_name()?.display().to_string()));
             let unreadable = || Action::Report("cannot read what was dropped".into());
-            file.bytes.map_or_else(unreadable, |bytes| Action::Load(bytes, name))
-        };
-        let mut actions: Vec<Action> = get_dropped_files().into_iter().map(load).collect();
-        actions.extend(self.paste_if_due());
-        actions.extend(is_quit_requested().then_some(Action::Quit));
-        actions
+            input.push(file.bytes.map_or_else(unreadable, |bytes| Action::Load(bytes, name)));
+        }
+        input.push(self.paste_if_due());
+        input.push(is_quit_requested().then_some(Action::Quit));
     }
 
     /// Gives the answer, for the app.

@@ -69,20 +69,16 @@ impl Platform {
         Self::default()
     }
 
-    /// What has come from outside since the last frame.
-    pub fn receive(&mut self, input: &mut Input) -> Vec<Action> {
-        let mut actions = Vec::new();
+    /// Tells input what has come from outside since the last frame.
+    pub fn receive(&mut self, input: &mut Input) {
         while let Some((kind, text, bytes)) = next_message() {
             match kind.as_str() {
-                "pattern" => {
-                    actions.push(Action::Load(bytes, Some(text).filter(|it| !it.is_empty())))
-                }
-                "fragment" => actions.push(Action::Follow(text)),
+                "pattern" => input.push(Action::Load(bytes, (!text.is_empty()).then_some(text))),
+                "fragment" => input.push(Action::Follow(text)),
                 "waking" => input.waking = true,
-                _ => actions.push(Action::Report(text)),
+                _ => input.push(Action::Report(text)),
             }
         }
-        actions
     }
 
     /// The page answers later, with a message.

@@ -24,8 +24,10 @@ pub enum Action {
     /// The built-in at this index.
     Pattern(usize),
 
-    /// The pointer is held down at this place, where the square runs from (0, 0) to (1, 1).
-    Draw(Vec2),
+    /// The pointer goes down at this place, where the square runs from (0, 0) to (1, 1).
+    BeginStroke(Vec2),
+    /// It moves on. Like the next two, this does nothing if another action has ended the stroke.
+    ExtendStroke(Vec2),
     EndStroke,
     /// What looked like a stroke was the start of a pinch.
     DropStroke,

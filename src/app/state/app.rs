@@ -10,7 +10,7 @@ use crate::state::actions::{Action, Effect, Sheet};
 use crate::state::clock::Clock;
 use crate::state::stroke::Stroke;
 use crate::state::view::View;
-use macroquad::{color::Color, math::Vec2};
+use macroquad::color::Color;
 
 const ZOOM_STEP: f32 = 1.5;
 const DENSITY_STEP: f64 = 10.0;
@@ -93,20 +93,20 @@ impl App {
         effects
     }
 
-    /// Ends what an action supersedes: the message, a stroke, and a sheet that has served.
+    /// Before most actions, the message goes and a stroke ends. Some also close the sheet.
     fn prepare_for(&mut self, action: &Action) {
         use Action::*;
-        self.message.clear();
-        if !matches!(action, Draw(_) | DropStroke | Drag { .. })
-            && let Some(stroke) = self.stroke.take()
-        {
-            self.timeline.edit(stroke.draft, Origin::Unsaved);
-            self.warned_of_loss = false;
+        if matches!(action, ExtendStroke(_) | EndStroke | DropStroke) {
+            return;
         }
-        let served = matches!(action, Pattern(_) | Clear | Load(..) | Follow(_))
+        self.message.clear();
+        if !matches!(action, Drag { .. } | Report(_)) {
+            self.end_stroke();
+        }
+        let closes_sheet = matches!(action, Pattern(_) | Clear | Load(..) | Follow(_))
             || matches!(action, Save | Open | Copy | Paste | Link | Quit)
             || (self.sheet == Some(Sheet::Keys) && !matches!(action, Toggle(_)));
-        self.sheet.take_if(|_| served);
+        self.sheet.take_if(|_| closes_sheet);
     }
 
     fn act_on(&mut self, action: Action) -> Option<Effect> {
@@ -135,8 +135,11 @@ impl App {
             Action::NextPattern => self.load_built_in(self.next_built_in),
             Action::Pattern(index) => self.load_built_in(index),
 
-            Action::Draw(place) => self.draw_to(place),
-            Action::EndStroke => {}
+            Action::BeginStroke(place) => {
+                self.stroke = Some(Stroke::begin(self.board(), place, &self.view));
+            }
+            Action::ExtendStroke(place) => self.stroke.as_mut()?.extend(place, &self.view),
+            Action::EndStroke => self.end_stroke(),
             Action::DropStroke => self.stroke = None,
 
             Action::Explain => self.explain = !self.explain,
@@ -223,10 +226,11 @@ impl App {
         }
     }
 
-    fn draw_to(&mut self, place: Vec2) {
-        let cell = self.view.cell_at(place);
-        let stroke = self.stroke.get_or_insert_with(|| Stroke::begin(self.timeline.board(), cell));
-        stroke.extend(cell, &self.view);
+    fn end_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.timeline.edit(stroke.draft, Origin::Unsaved);
+            self.warned_of_loss = false;
+        }
     }
 
     fn show_fitted(&mut self, board: Board, origin: Origin) {

@@ -2,6 +2,7 @@
 
 use crate::life::board::{Board, Point};
 use crate::state::view::View;
+use macroquad::math::Vec2;
 
 pub struct Stroke {
     pub draft: Board,
@@ -11,15 +12,18 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub fn begin(board: &Board, at: Point) -> Self {
-        let mut draft = board.clone();
-        let alive = draft.cell_mut(at) == Some(&mut false);
-        Self { draft, last: at, alive }
+    pub fn begin(board: &Board, place: Vec2, view: &View) -> Self {
+        let (mut draft, first) = (board.clone(), view.cell_at(place));
+        let alive = draft.cell_mut(first) == Some(&mut false);
+        let mut stroke = Self { draft, last: first, alive };
+        stroke.extend(place, view);
+        stroke
     }
 
     /// A fast pointer skips cells, so this fills in the line from where it last was. Cells that
     /// are out of view are left alone.
-    pub fn extend(&mut self, to: Point, view: &View) {
+    pub fn extend(&mut self, place: Vec2, view: &View) {
+        let to = view.cell_at(place);
         let length = (to - self.last).abs().max_element().max(1);
         for step in 0..=length {
             let along = self.last.as_vec2().lerp(to.as_vec2(), step as f32 / length as f32);

@@ -57,12 +57,9 @@ impl Input {
         std::mem::take(&mut self.actions)
     }
 
-    /// Adds the action of a key or button, which ends any stroke.
-    fn push(&mut self, action: Option<Action>) {
-        if let Some(action) = action {
-            self.pointers.forget_stroke();
-            self.actions.push(action);
-        }
+    /// Adds an action to the queue, which those from outside the window join too.
+    pub fn push(&mut self, action: impl Into<Option<Action>>) {
+        self.actions.extend(action.into());
     }
 }
 
@@ -72,11 +69,7 @@ impl Listener<'_> {
         utils::repeat_all_miniquad_input(self, subscriber);
         if macroquad_emptied_clipboard() {
             let lost = || Action::Report("C and Ctrl together emptied the clipboard".into());
-            self.input.push(Some(if self.input.keyboard.meant_to_copy {
-                Action::Copy
-            } else {
-                lost()
-            }));
+            self.input.push(if self.input.keyboard.meant_to_copy { Action::Copy } else { lost() });
         }
         // A mouse that leaves the window may never report its release.
         if let Some(button) = self.input.pointers.mouse_button()
@@ -97,7 +90,7 @@ impl Listener<'_> {
         if let Some(action) = self.panel.action_at(position).filter(|_| is_main) {
             self.input.pointers.press_button(pointer, action, &mut self.input.actions);
         } else if self.is_on_board(position) && waking {
-            self.input.actions.push(Action::Report("ready: drag or tap to draw".into()));
+            self.input.push(Action::Report("ready: drag or tap to draw".into()));
         } else if self.is_on_board(position) {
             let square = self.layout.square;
             self.input.pointers.press_board(
@@ -176,7 +169,7 @@ impl EventHandler for Listener<'_> {
         if self.is_on_board(self.input.mouse) && y != 0.0 {
             let place = (self.input.mouse - self.layout.square.point()) / self.layout.square.w;
             let zoom = ZOOM_PER_NOTCH.powf((y / NOTCH).clamp(-3.0, 3.0));
-            self.input.actions.push(Action::Drag { from: place, to: place, zoom });
+            self.input.push(Action::Drag { from: place, to: place, zoom });
         }
     }
 

@@ -75,7 +75,7 @@ impl Pointers {
             });
         } else if may_draw && self.on_board.is_empty() {
             self.stroke = Some(Travel { start: position, reach: 0.0 });
-            out.push(Action::Draw(self.place(position)));
+            out.push(Action::BeginStroke(self.place(position)));
         }
         self.on_board.push((pointer, position));
         self.reported = self.grip();
@@ -87,7 +87,7 @@ impl Pointers {
         if let Some(stroke) = &mut self.stroke {
             stroke.reach = stroke.reach.max(stroke.start.distance(position));
             if stroke.reach >= SLIP {
-                out.push(Action::Draw(self.place(position)));
+                out.push(Action::ExtendStroke(self.place(position)));
             }
         }
     }
@@ -113,13 +113,6 @@ impl Pointers {
     pub fn cancel_all(&mut self, out: &mut Vec<Action>) {
         out.extend(self.stroke.is_some().then_some(Action::EndStroke));
         *self = Self::default();
-    }
-
-    /// The app has ended the stroke, so its pointer does nothing more.
-    pub fn forget_stroke(&mut self) {
-        if self.stroke.take().is_some() {
-            self.on_board.clear();
-        }
     }
 
     /// Tells the view how the pointers have moved. Fingers report one at a time, so doing this at
