@@ -109,10 +109,7 @@ impl Platform {
             // macroquad lets go again in every frame. Its own grab would also stop the pointer.
             window::set_cursor_grab(true);
         }
-        if is_key_down(KeyCode::C) && !is_key_pressed(KeyCode::C) && !is_ctrl_down() {
-            // A frame that found Ctrl down too, on the way to Ctrl+V, would empty the clipboard.
-            std::thread::sleep(LONGEST_KEY_PRESS);
-        } else if !app.is_moving() && !is_pressed {
+        if !app.is_moving() && !is_pressed {
             std::thread::sleep(NAP);
         }
     }
