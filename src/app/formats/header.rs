@@ -12,6 +12,11 @@ pub fn our_rule() -> String {
     format!("B{}/S{}", digits(false), digits(true))
 }
 
+/// Golly's letter for a board's edges: a plane or a torus.
+pub fn grid_letter(edges: Edges) -> char {
+    if edges == Edges::Wrap { 'T' } else { 'P' }
+}
+
 /// Most comments are for people, but a few give the name, rule, position or generation.
 pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String> {
     let words: Vec<&str> = comment.text.split_whitespace().take(8).collect();

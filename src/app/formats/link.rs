@@ -21,7 +21,7 @@ pub struct Link {
 }
 
 pub fn write(board: &Board, speed: f32, color: Color) -> String {
-    let edges = board.edges.letter();
+    let edges = super::header::grid_letter(board.edges);
     let (size, generation, population) = (board.size(), board.generation, board.population());
     let cells = formats::runs(board).replace('$', "r");
     let [red, green, blue] = [color.r, color.g, color.b].map(|part| (part * 255.0).round() as u8);

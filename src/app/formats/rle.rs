@@ -134,7 +134,7 @@ impl Reader {
 /// The whole board, in the saved format. The header has its size and edges, so the run can go on
 /// exactly. A `remark` becomes the second line.
 pub fn write(board: &Board, remark: Option<&str>) -> String {
-    let (size, grid) = (board.size(), board.edges.letter());
+    let (size, grid) = (board.size(), header::grid_letter(board.edges));
     let mut text =
         format!("#C generation {}, population {}\n", board.generation, board.population());
     text.extend(remark.map(|remark| format!("#C {remark}\n")));

@@ -17,13 +17,6 @@ pub enum Edges {
     Wrap,
 }
 
-impl Edges {
-    /// Golly's letter for them: a plane or a torus.
-    pub fn letter(self) -> char {
-        if self == Self::Wrap { 'T' } else { 'P' }
-    }
-}
-
 pub struct Board {
     conway: Box<dyn AnySize>,
     pub edges: Edges,

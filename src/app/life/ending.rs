@@ -4,7 +4,6 @@ use crate::life::board::{Board, Edges};
 use crate::life::snapshot::Snapshot;
 use crate::minimal::rule;
 use std::collections::HashMap;
-use std::fmt;
 
 /// How many generations after an edit are watched.
 pub const WATCHED: u64 = 100_000;
@@ -15,16 +14,6 @@ pub struct Ending {
     pub since: u64,
     pub period: u64,
     pub died_out: bool,
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self { since, died_out: true, .. } => write!(f, "died out at {since}"),
-            Self { since, period: 1, .. } => write!(f, "still since {since}"),
-            Self { since, period, .. } => write!(f, "period {period} since {since}"),
-        }
-    }
 }
 
 /// Sees each generation of one run. A *time* is a number of steps since the run began.

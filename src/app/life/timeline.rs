@@ -27,6 +27,15 @@ pub enum Origin {
     Unsaved,
 }
 
+/// Why the timeline cannot go where it was asked to.
+#[derive(Debug)]
+pub enum Stop {
+    AtLastEdit,
+    TooFarBack,
+    NothingToUndo,
+    NothingToRedo,
+}
+
 /// An edit and what follows from it. A *time* is a number of steps since the edit.
 struct Run {
     start: Snapshot,
@@ -155,14 +164,14 @@ impl Timeline {
     }
 
     /// Goes back one generation, or says why not.
-    pub fn back(&mut self) -> Result<(), &'static str> {
-        let target = self.time.checked_sub(1).ok_or("Back stops at the last edit")?;
+    pub fn back(&mut self) -> Result<(), Stop> {
+        let target = self.time.checked_sub(1).ok_or(Stop::AtLastEdit)?;
         let run = self.run();
         let earlier = run.kept.iter().filter(|&&(time, _)| time <= target);
         let nearest = earlier.max_by_key(|&&(time, _)| time);
         let (time, snapshot) = nearest.map_or((0, &run.start), |(time, kept)| (*time, kept));
         if target - time > LONGEST_REPLAY {
-            return Err("Back goes no further; Undo returns to the last edit");
+            return Err(Stop::TooFarBack);
         }
         (self.board, self.time) = (snapshot.board(), time);
         while self.time < target {
@@ -176,12 +185,12 @@ impl Timeline {
     }
 
     /// Returns to the last edit's board or, from there, to the moment before that edit.
-    pub fn undo(&mut self) -> Result<(), &'static str> {
+    pub fn undo(&mut self) -> Result<(), Stop> {
         if self.time > 0 {
             self.leave();
             self.go_to_start();
         } else {
-            self.current = self.current.checked_sub(1).ok_or("nothing to undo")?;
+            self.current = self.current.checked_sub(1).ok_or(Stop::NothingToUndo)?;
             self.go_to_where_left();
         }
         Ok(())
@@ -192,9 +201,9 @@ impl Timeline {
     }
 
     /// Only a new edit discards the undone ones: running and stepping lose nothing.
-    pub fn redo(&mut self) -> Result<(), &'static str> {
+    pub fn redo(&mut self) -> Result<(), Stop> {
         if !self.can_redo() {
-            return Err("nothing to redo");
+            return Err(Stop::NothingToRedo);
         }
         if self.time_was_undone() {
             self.go_to_where_left();

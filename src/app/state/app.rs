@@ -4,7 +4,7 @@ use crate::formats;
 use crate::formats::built_ins::BUILT_INS;
 use crate::formats::link;
 use crate::life::board::{Board, Edges, SIZES};
-use crate::life::timeline::{Origin, Timeline};
+use crate::life::timeline::{Origin, Stop, Timeline};
 use crate::minimal::{CELL_COLOR, DENSITY};
 use crate::state::actions::{Action, Effect, Sheet};
 use crate::state::clock::Clock;
@@ -181,10 +181,16 @@ impl App {
     }
 
     /// Pauses, and moves along the timeline.
-    fn travel(&mut self, journey: fn(&mut Timeline) -> Result<(), &'static str>) {
+    fn travel(&mut self, journey: fn(&mut Timeline) -> Result<(), Stop>) {
         let size = self.board().size();
         self.running = false;
-        self.try_to(|app| Ok(journey(&mut app.timeline)?));
+        self.message += match journey(&mut self.timeline) {
+            Ok(()) => "",
+            Err(Stop::AtLastEdit) => "Back stops at the last edit",
+            Err(Stop::TooFarBack) => "Back goes no further; Undo returns to the last edit",
+            Err(Stop::NothingToUndo) => "nothing to undo",
+            Err(Stop::NothingToRedo) => "nothing to redo",
+        };
         if self.board().size() != size {
             self.view = View::whole(self.board().size());
         }

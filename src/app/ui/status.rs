@@ -1,6 +1,7 @@
 //! What the app says: the status, the rule and the keys.
 
 use crate::life::board::{Edges, counts_for_life};
+use crate::life::ending::Ending;
 use crate::minimal::TITLE;
 use crate::state::app::App;
 use crate::ui::controls::{Setting, Shortcut};
@@ -96,8 +97,16 @@ fn findings(app: &App, roomy: bool) -> Vec<Phrase> {
     let ending = app.timeline.ending().filter(|_| !app.timeline.edited_board().is_empty());
     let so = if roomy { ": from there on it may differ from the books" } else { "" };
     let touch = app.timeline.touched_edge().map(|at| format!("touched the edge at {at}{so}"));
-    let texts = ending.map(|ending| ending.to_string()).into_iter().chain(touch);
+    let texts = ending.map(verdict).into_iter().chain(touch);
     texts.map(|text| (text, Tone::Finding)).collect()
+}
+
+fn verdict(ending: Ending) -> String {
+    match ending {
+        Ending { since, died_out: true, .. } => format!("died out at {since}"),
+        Ending { since, period: 1, .. } => format!("still since {since}"),
+        Ending { since, period, .. } => format!("period {period} since {since}"),
+    }
 }
 
 fn explanation(app: &App, layout: &Layout) -> Vec<Phrase> {
