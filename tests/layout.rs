@@ -64,13 +64,14 @@ fn buttons_suit_a_finger_and_cover_nothing() {
                 assert!((area.point() + area.size()).cmple(layout.window + 0.01).all(), "{place}");
                 assert!(sheet.is_some() || !overlap(*area, layout.square), "{place}");
                 assert!(panel.items[..index].iter().all(|it| !overlap(*area, it.0)), "{place}");
-                let label = if let Item::Button(label, action) = item {
-                    let depth = if sheet.is_some() { 44.0 } else { margin.min(44.0) };
-                    assert!(area.w >= 44.0 && area.h >= depth, "{place}");
-                    assert_eq!(panel.action_at(area.center()).as_ref(), Some(action));
-                    label
-                } else {
-                    "Density"
+                let label = match item {
+                    Item::Value(setting) => setting.name(),
+                    Item::Button(label, action) => {
+                        let depth = if sheet.is_some() { 44.0 } else { margin.min(44.0) };
+                        assert!(area.w >= 44.0 && area.h >= depth, "{place}");
+                        assert_eq!(panel.action_at(area.center()).as_ref(), Some(action));
+                        label
+                    }
                 };
                 assert!(label.len() as f32 * layout.character().x < area.w, "{place}");
             }

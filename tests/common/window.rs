@@ -48,8 +48,8 @@ impl Window {
         let items = &self.panel.items;
         let found = items.iter().enumerate().find_map(|(index, (_, item))| match item {
             Item::Button(name, _) => (*name == label).then_some(index),
-            Item::Value(it) if label == format!("{it:?} -") => Some(index - 1),
-            Item::Value(it) => (label == format!("{it:?} +")).then_some(index + 1),
+            Item::Value(it) if label == format!("{} -", it.name()) => Some(index - 1),
+            Item::Value(it) => (label == format!("{} +", it.name())).then_some(index + 1),
         });
         items[found.unwrap_or_else(|| panic!("no button {label}"))].0.center()
     }

@@ -1,7 +1,9 @@
 //! The controls: which key does what, and which buttons there are.
 
 use crate::formats::built_ins::BUILT_INS;
+use crate::life::board::Edges;
 use crate::state::actions::{Action, Sheet};
+use crate::state::app::App;
 use crate::ui::WEB;
 use Key::{Char, Ctrl, CtrlShift};
 use std::fmt;
@@ -109,6 +111,15 @@ pub enum Setting {
 }
 
 impl Setting {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Speed => "Speed",
+            Self::Zoom => "Zoom",
+            Self::Size => "Size",
+            Self::Density => "Density",
+        }
+    }
+
     pub fn less_and_more(self) -> [Action; 2] {
         match self {
             Self::Speed => [Action::Slower, Action::Faster],
@@ -123,6 +134,43 @@ impl Setting {
 pub enum Control {
     Button(&'static str, Action),
     Stepper(Setting),
+}
+
+/// What a button reads while pressing it would do the opposite of its name.
+pub fn opposite_label(action: &Action) -> Option<&'static str> {
+    match action {
+        Action::RunOrPause => Some("Pause"),
+        Action::Fit => Some("Whole"),
+        _ => None,
+    }
+}
+
+/// How a button looks at the moment.
+pub struct Face {
+    pub label: &'static str,
+    pub is_on: bool,
+    pub is_of_use: bool,
+}
+
+impl Face {
+    pub fn of(app: &App, name: &'static str, action: &Action) -> Self {
+        let is_on = match action {
+            Action::RunOrPause => app.running,
+            Action::Explain => app.explain,
+            Action::Wrap => app.board().edges == Edges::Wrap,
+            Action::Gaps => app.gaps,
+            _ => false,
+        };
+        let is_of_use = match action {
+            Action::Back => app.timeline.can_go_back(),
+            Action::Undo => app.timeline.can_undo(),
+            Action::Redo => app.timeline.can_redo(),
+            _ => true,
+        };
+        let is_opposite = if *action == Action::Fit { !app.view.is_whole() } else { is_on };
+        let label = opposite_label(action).filter(|_| is_opposite).unwrap_or(name);
+        Self { label, is_on, is_of_use }
+    }
 }
 
 /// The main buttons, the most needed first.

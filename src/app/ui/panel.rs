@@ -117,9 +117,11 @@ impl Layout {
     fn least_width(&self, control: &Control) -> f32 {
         let width = |label: &str| label.len() as f32 * self.character().x;
         match control {
-            // Run reads Pause at times, and Fit reads Whole.
-            Control::Button(label, _) => width(label).max(width("Pause")) + 1.5 * self.gap(),
-            Control::Stepper(_) => self.stepper_end() + (width("Density") + self.gap()) / 2.0,
+            Control::Button(label, action) => {
+                let opposite = controls::opposite_label(action).unwrap_or_default();
+                width(label).max(width(opposite)) + 1.5 * self.gap()
+            }
+            Control::Stepper(it) => self.stepper_end() + (width(it.name()) + self.gap()) / 2.0,
         }
     }
 

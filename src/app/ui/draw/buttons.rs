@@ -1,10 +1,9 @@
 //! Drawing the buttons and sheets.
 
 use super::pen::{Pen, color_of, fill};
-use crate::life::board::Edges;
 use crate::state::actions::{Action, Sheet};
 use crate::state::app::App;
-use crate::ui::controls::{Setting, Shortcut};
+use crate::ui::controls::{Face, Setting, Shortcut};
 use crate::ui::layout::CHARACTER;
 use crate::ui::panel::{Item, Panel};
 use crate::ui::status;
@@ -35,7 +34,7 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
         let color = match item {
             Item::Value(_) => VALUE,
             Item::Button(_, action) if pressed.contains(action) => PRESSED,
-            Item::Button(_, action) if is_on(app, action) => SWITCHED_ON,
+            Item::Button(label, action) if Face::of(app, label, action).is_on => SWITCHED_ON,
             Item::Button(..) => FACE,
         };
         fill(*area, color);
@@ -48,31 +47,12 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
     }
 }
 
-fn is_on(app: &App, action: &Action) -> bool {
-    match action {
-        Action::RunOrPause => app.running,
-        Action::Explain => app.explain,
-        Action::Wrap => app.board().edges == Edges::Wrap,
-        Action::Gaps => app.gaps,
-        _ => false,
-    }
-}
-
 /// Writes a button's name, and beside it its key if there is room.
-fn label_button(app: &App, pen: &Pen, area: Rect, label: &str, action: &Action) {
+fn label_button(app: &App, pen: &Pen, area: Rect, label: &'static str, action: &Action) {
     let (scale, character) = (pen.layout.text_scale, pen.layout.character());
-    let label = match action {
-        Action::RunOrPause if app.running => "Pause",
-        Action::Fit if !app.view.is_whole() => "Whole",
-        _ => label,
-    };
-    let is_of_use = match action {
-        Action::Back => app.timeline.can_go_back(),
-        Action::Undo => app.timeline.can_undo(),
-        Action::Redo => app.timeline.can_redo(),
-        _ => true,
-    };
-    let color = if is_of_use { color_of(Tone::Plain) } else { NO_USE_NOW };
+    let face = Face::of(app, label, action);
+    let label = face.label;
+    let color = if face.is_of_use { color_of(Tone::Plain) } else { NO_USE_NOW };
     // A large button has a larger label. The longest name sets the size, so that all are alike.
     let room = (area.size() / vec2(14.0 * CHARACTER.x, 2.0 * CHARACTER.y)).min_element();
     let wanted = if label.len() == 1 { 2.0 * scale } else { room.clamp(scale, scale + 1.0) };
@@ -84,14 +64,14 @@ fn label_button(app: &App, pen: &Pen, area: Rect, label: &str, action: &Action) 
         let key = shortcut.keys[0].to_string();
         let from_right = vec2(key.len() as f32 + 1.0, 0.5) * character;
         let corner = vec2(area.right(), area.center().y) - from_right;
-        let tone = if is_on(app, action) { Tone::Plain } else { Tone::Quiet };
+        let tone = if face.is_on { Tone::Plain } else { Tone::Quiet };
         pen.write(&key, corner, scale, color_of(tone));
     }
 }
 
 fn label_value(app: &App, pen: &Pen, area: Rect, setting: Setting) {
     let (scale, half_line) = (pen.layout.text_scale, pen.layout.character() * Vec2::Y / 2.0);
-    let (name, value) = (format!("{setting:?}"), status::value(app, setting));
-    pen.write_centred(&name, area.center() - half_line, scale, color_of(Tone::Quiet));
+    let (name, value) = (setting.name(), status::value(app, setting));
+    pen.write_centred(name, area.center() - half_line, scale, color_of(Tone::Quiet));
     pen.write_centred(&value, area.center() + half_line, scale, color_of(Tone::Plain));
 }
