@@ -59,7 +59,7 @@ pub fn run_for(generations: usize, board: &mut Board) {
 /// The app as a command line would start it, with this pattern file if any.
 pub fn try_app(command_line: &str, file: Option<&[u8]>) -> Result<App, String> {
     let arguments = command_line.split_whitespace().map(Into::into).collect();
-    launch::app(&Options::from_arguments(arguments)?, file.map(Source::File), 0)
+    launch::app(&Options::from_arguments(arguments)?, file.map(Source::File), 0).map(|it| it.app)
 }
 
 pub fn app(command_line: &str) -> App {

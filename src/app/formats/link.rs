@@ -12,7 +12,6 @@ use macroquad::color::Color;
 
 const START: &str = "board=";
 const END: &str = "-end";
-pub const LOADED: &str = "loaded the board from the link";
 
 pub struct Link {
     pub board: Board,

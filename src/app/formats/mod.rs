@@ -19,7 +19,7 @@ use lines::{Kind, Line};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 /// How the message starts when nothing in the input made sense.
-pub const NOT_A_PATTERN: &str = "not a pattern";
+const NOT_A_PATTERN: &str = "not a pattern";
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
 
 pub fn read(file: &[u8]) -> Result<Pattern, String> {

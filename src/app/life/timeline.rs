@@ -135,6 +135,12 @@ impl Timeline {
         (self.board, self.time) = (board, 0);
     }
 
+    /// Makes the last edit the first, as if the app had been launched with it.
+    pub fn forget_earlier_edits(&mut self) {
+        self.runs.drain(..self.current);
+        self.current = 0;
+    }
+
     /// An edit of the size, which says how many live cells do not fit. Each in a series starts
     /// from the board before the first, so a small size on the way loses nothing.
     pub fn resize(&mut self, size: usize) -> usize {

@@ -6,7 +6,7 @@ use crate::life::board::Board;
 use crate::life::ending::{WATCHED, settle};
 use crate::minimal::{TITLE, clock_seed};
 use crate::state::app::App;
-use crate::state::launch::{self, Source};
+use crate::state::launch::{self, Launch, Source};
 use crate::state::options::{self, Options};
 use crate::ui::controls::Shortcut;
 use std::ffi::{OsStr, OsString};
@@ -39,9 +39,9 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
         .unwrap_or_else(|message| fail(2, &format!("{message} (see conway --help)")));
     let mut file = Vec::new();
     let source = options.pattern.as_deref().map(|name| find_pattern(name, &mut file));
-    let app = launch::app(&options, source.transpose()?, clock_seed())?;
-    if !app.message.is_empty() {
-        complain(&format!("warning: {}", app.message));
+    let Launch { app, warning } = launch::app(&options, source.transpose()?, clock_seed())?;
+    if let Some(warning) = warning {
+        complain(&format!("warning: {warning}"));
     }
     if options.steps.is_none() && !options.settle {
         return Ok(Some(app));

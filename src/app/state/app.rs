@@ -2,7 +2,7 @@
 
 use crate::formats;
 use crate::formats::built_ins::BUILT_INS;
-use crate::formats::link;
+use crate::formats::link::{self, Link};
 use crate::life::board::{Board, Edges, SIZES};
 use crate::life::timeline::{Origin, Stop, Timeline};
 use crate::minimal::{CELL_COLOR, DENSITY};
@@ -269,12 +269,14 @@ impl App {
     }
 
     fn follow(&mut self, fragment: &str) -> Result<(), String> {
-        if let Some(link) = link::read(fragment)? {
-            self.show_fitted(link.board, Origin::Saved);
-            (self.running, self.clock.speed, self.color) = (false, link.speed, link.color);
-            self.message = link::LOADED.into();
-        }
+        link::read(fragment)?.into_iter().for_each(|link| self.open_link(link));
         Ok(())
+    }
+
+    pub fn open_link(&mut self, link: Link) {
+        self.show_fitted(link.board, Origin::Saved);
+        (self.running, self.clock.speed, self.color) = (false, link.speed, link.color);
+        (self.addressed, self.message) = (true, "loaded the board from the link".into());
     }
 
     fn may_quit(&mut self) -> bool {

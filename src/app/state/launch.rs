@@ -1,7 +1,7 @@
 //! From options, or from an address, to the app as it starts.
 
 use crate::formats::built_ins;
-use crate::formats::link::{self, Link};
+use crate::formats::link;
 use crate::formats::{self, excerpt};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::timeline::Origin;
@@ -16,9 +16,14 @@ pub enum Source<'a> {
     File(&'a [u8]),
 }
 
-/// The app that the options ask for, with the pattern or else a random board. Its message is the
-/// warning about the pattern, if there is one.
-pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result<App, String> {
+pub struct Launch {
+    pub app: App,
+    /// A reason to doubt that the pattern is what was meant. The app shows it too.
+    pub warning: Option<String>,
+}
+
+/// The app that the options ask for, with the pattern or else a random board.
+pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result<Launch, String> {
     let mut board = Board::new(options.size.unwrap_or(DEFAULT_SIZE), Edges::Dead);
     let mut seed = options.seed.unwrap_or(clock_seed);
     let (mut view, mut origin, mut warning) = (View::whole(board.size()), Origin::Stock, None);
@@ -30,15 +35,16 @@ pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result
         };
         let pattern = formats::read(file)?;
         board = pattern.place(&board, options.size)?;
-        (view, warning) = (View::fitted(&board), pattern.warning);
+        view = View::fitted(&board);
+        warning = pattern.warning.map(|doubt| format!("the pattern loaded, but {doubt}"));
     } else {
         board.randomize(seed, options.density.unwrap_or(DEFAULT_DENSITY));
         seed = seed.wrapping_add(1);
     }
     board.edges = options.edges.unwrap_or(board.edges);
     let mut app = configure(App::new(board, origin, view), options, seed);
-    app.message.extend(warning.map(|warning| format!("the pattern loaded, but {warning}")));
-    Ok(app)
+    app.message = warning.clone().unwrap_or_default();
+    Ok(Launch { app, warning })
 }
 
 fn configure(mut app: App, options: &Options, next_seed: u64) -> App {
@@ -55,43 +61,42 @@ fn configure(mut app: App, options: &Options, next_seed: u64) -> App {
 pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
     let link = link::read(fragment);
     if let Ok(Some(link)) = link {
-        return from_link(link, Options::from_query(query).unwrap_or_default(), clock_seed);
+        let options = Options::from_query(query).unwrap_or_default();
+        let blank = App::new(link.board.clone(), Origin::Stock, View::whole(DEFAULT_SIZE));
+        let mut app = configure(blank, &options, options.seed.unwrap_or(clock_seed));
+        app.open_link(link);
+        app.timeline.forget_earlier_edits();
+        return app;
     }
     // The browser takes the `#` of `color=#00ff00` for the start of a fragment.
     let rest_of_query = if query.ends_with("color=") { fragment } else { "" };
-    let mut app =
-        from_query(&[query, rest_of_query].concat(), clock_seed).unwrap_or_else(|error| {
-            let mut app = from_address("", "", clock_seed);
-            app.message = error;
-            app
-        });
+    let launched = from_query(&[query, rest_of_query].concat(), clock_seed);
+    let mut app = launched.map(|launch| launch.app).unwrap_or_else(|error| {
+        let mut app = from_address("", "", clock_seed);
+        app.message = error;
+        app
+    });
     if let Err(error) = link {
         app.message = error;
     }
     app
 }
 
-fn from_link(Link { board, speed, color }: Link, options: Options, clock_seed: u64) -> App {
-    let options = Options { speed: Some(speed), color: Some(color), paused: true, ..options };
-    let (view, seed) = (View::fitted(&board), options.seed.unwrap_or(clock_seed));
-    let mut app = configure(App::new(board, Origin::Saved, view), &options, seed);
-    (app.addressed, app.message) = (true, link::LOADED.into());
-    app
-}
-
-fn from_query(query: &str, clock_seed: u64) -> Result<App, String> {
+fn from_query(query: &str, clock_seed: u64) -> Result<Launch, String> {
     let options = Options::from_query(query)?;
     let Some(text) = options.pattern.as_ref().map(|text| text.to_string_lossy()) else {
         return app(&options, None, clock_seed);
     };
     let file = Source::File(text.as_bytes());
     let source = built_ins::find(&text).map_or(file, |built_in| Source::BuiltIn(built_in.picture));
-    app(&options, Some(source), clock_seed).map_err(|error| {
-        if error.starts_with(formats::NOT_A_PATTERN) && !text.contains(['\n', '$']) {
+    // One line with no sign of RLE or a table, which no reader can read, was probably meant as a name.
+    let is_a_name =
+        || !text.contains(['\n', '$', '!', '=', ',']) && formats::read(text.as_bytes()).is_err();
+    app(&options, Some(source), clock_seed).map_err(|error| match source {
+        Source::File(_) if is_a_name() => {
             let (name, names) = (excerpt(&text), built_ins::names());
             format!("the link's '{name}' is not a pattern, nor a built-in: {names}")
-        } else {
-            format!("the link's pattern: {error}")
         }
+        _ => format!("the link's pattern: {error}"),
     })
 }
