@@ -10,6 +10,8 @@ pub struct Window {
     pub input: Input,
     pub layout: Layout,
     pub panel: Panel,
+    /// All that the app has asked of the outside world.
+    pub effects: Vec<Effect>,
 }
 
 impl Window {
@@ -20,7 +22,13 @@ impl Window {
 
     pub fn sized(app: App, width: f32, height: f32, dpi_scale: f32) -> Self {
         let layout = Layout::new(vec2(width, height), dpi_scale);
-        Self { panel: layout.panel(app.sheet), app, input: Input::default(), layout }
+        Self {
+            panel: layout.panel(app.sheet),
+            app,
+            input: Input::default(),
+            layout,
+            effects: Vec::new(),
+        }
     }
 
     pub fn events(&mut self) -> Listener<'_> {
@@ -30,7 +38,7 @@ impl Window {
     /// Ends a frame, and gives the actions that its events asked for.
     pub fn frame(&mut self) -> Vec<Action> {
         let actions = self.input.take_actions();
-        apply(&mut self.app, &actions);
+        self.effects.extend(apply(&mut self.app, &actions));
         if self.panel.sheet != self.app.sheet {
             self.panel = self.layout.panel(self.app.sheet);
         }
