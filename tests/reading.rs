@@ -254,7 +254,7 @@ fn mutated_files_load_or_are_refused() {
             }
         }
         match try_app("", Some(&file)) {
-            Ok(app) => assert!(SIZES.contains(&app.board().size())),
+            Ok(app) => assert_eq!(snapshot(&app_with("", &saved(&app))), snapshot(&app)),
             Err(_) => assert_refused(&file, &[" "]),
         }
     }

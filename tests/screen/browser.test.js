@@ -198,10 +198,17 @@ test("a key counts as soon as the loading notice is gone", async (t) => {
 test("paused and untouched, it draws no frames", async (t) => {
   const { page, filled } = await open(t, "paused");
   await filled();
-  await page.evaluate(() => (window.requestAnimationFrame = () => (window.askedForFrame = true)));
-  await page.mouse.move(500, 300, { steps: 5 });
-  await page.waitForTimeout(300);
-  assert(!(await page.evaluate(() => window.askedForFrame)));
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    Object.assign(window, { asked: 0, moves: 0, twoFrames: () => new Promise((done) => request(() => request(done))) });
+    window.requestAnimationFrame = (frame) => (asked++, request(frame));
+    addEventListener("mousemove", () => moves++);
+  });
+  await page.mouse.move(500, 300);
+  await eventually(async () => assert(await page.evaluate(() => moves)));
+  assert.equal(await page.evaluate(() => twoFrames().then(() => asked)), 0);
+  await page.keyboard.press("Space"); // which shows that frames are being counted
+  await eventually(async () => assert((await page.evaluate(() => asked)) > 2));
 });
 
 test("a link carries a pattern, and a bad one shows a message", async (t) => {

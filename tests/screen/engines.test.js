@@ -15,6 +15,7 @@ const origin = await serve({
       let pointer = "";
       setInterval(() => {
         frames[0].onmousemove = (event) => (pointer = event.clientX + " " + event.clientY);
+        frames[0].onmousedown = (event) => (pointer = event.clientX + " " + event.clientY + " down");
         document.title = "spy " + pointer + " " + frames[0].document.getElementById("status")?.textContent;
       }, 50);
     </script>`,
@@ -51,9 +52,13 @@ test("in Firefox, / and ' do not take the keys", async (t) => {
 test("in WebKitGTK, Open opens the file picker, though the mouse moves on", async (t) => {
   const program = execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -n 1"]).toString().trim();
   start(t, () => [program, PAGE], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
-  const { at } = await enter();
-  xdotool(...at(560, 570), "click", 1, "sleep", 0.5); // More
+  const { at, title } = await enter();
+  xdotool(...at(560, 570), "click", 1); // More
+  xdotool("key", "n"); // which leaves that sheet open, and shows when the app has caught up
+  await eventually(() => assert.match(title(), /generation 1/));
   const onwards = Array.from({ length: 20 }, (_, i) => [...at(41 + i, 573), "sleep", 0.002]).flat();
-  xdotool(...at(40, 572), "mousedown", 1, "sleep", 0.2, "mouseup", 1, ...onwards); // Open
+  xdotool(...at(40, 572), "mousedown", 1); // Open
+  await eventually(() => assert.match(title(), /^spy 40 572 down/));
+  xdotool("mouseup", 1, ...onwards);
   await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Select File"));
 });

@@ -24,6 +24,15 @@ const origin = await serve({
   "/filled.html": `<body style="margin:0"><iframe src="some/folder/index.html?paused" width="800" height="600" style="border:0"></iframe>`,
 });
 const scrolled = (page) => page.evaluate(() => scrollY);
+/** Waits for the lesson page to draw so many frames, however long those take. */
+const frames = (page, count) => page.evaluate(async (count) => {
+  while (count--) await new Promise(requestAnimationFrame);
+}, count);
+const stopsScrolling = (page) => eventually(async () => {
+  const before = await scrolled(page);
+  await frames(page, 20);
+  assert.equal(await scrolled(page), before);
+});
 const generation = async (app) => Number((await app.textContent("#status")).match(/generation (\d+)/)[1]);
 
 test("it works in an iframe", async (t) => {
@@ -71,10 +80,10 @@ for (const name of ["same", "other"]) {
   test(`${name} origin: a swipe scrolls the lesson until a tap, which draws nothing`, async (t) => {
     const { page, touch, says } = await visit(t, browser, url, { ...DESKTOP, hasTouch: true });
     await touch("touchStart", { x: 100, y: 400 });
-    for (const y of [380, 360, 340, 340]) await touch("touchMove", { x: 100, y }), await page.waitForTimeout(150);
+    for (const y of [380, 360, 340, 340]) await touch("touchMove", { x: 100, y }), await frames(page, 9);
     await touch("touchEnd");
     await eventually(async () => assert((await scrolled(page)) > 0));
-    await page.waitForTimeout(500); // a tap on a page that still glides only stops it
+    await stopsScrolling(page); // a tap on a page that still glides only stops it
     await page.touchscreen.tap(100, 300);
     await says("message", /^ready/);
     await page.keyboard.press("Space");
@@ -92,7 +101,7 @@ for (const name of ["same", "other"]) {
     await page.evaluate(() => scrollTo(0, 3000));
     await eventually(async () => assert(!(await app.evaluate(() => inSight))));
     await page.keyboard.press("Space");
-    await page.waitForTimeout(1500); // 20 generations, if it ran
+    await frames(page, 90); // 20 generations, if it ran
     await page.keyboard.press("Space");
     await page.evaluate(() => scrollTo(0, 0));
     await says("status", /^paused/);
