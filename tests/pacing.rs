@@ -33,7 +33,7 @@ fn top_speed_takes_many_steps_a_frame_but_not_without_limit() {
 }
 
 #[test]
-fn speeding_up_does_not_cash_in_the_slow_wait() {
+fn speeding_up_after_a_slow_wait_gives_no_burst() {
     let mut app = app("--speed 1");
     for _ in 0..9 {
         app.update(0.1);

@@ -31,12 +31,12 @@ pub fn window() -> Conf {
     let mut window = Conf::from(minimal::window_config());
     window.miniquad_conf.platform.blocking_event_loop = WEB;
     window.default_filter_mode = FilterMode::Nearest;
-    // A batch holds 4 vertices and 6 indices a rectangle. Sized to match, it wastes no memory.
+    // A rectangle takes 4 vertices and 6 indices. Buffers in that proportion waste no memory.
     (window.draw_call_vertex_capacity, window.draw_call_index_capacity) = (4000, 6000);
     window
 }
 
-/// Input, actions, time, pixels, for ever.
+/// The frame loop: read input, do what it asks, let time pass, and draw.
 async fn run(mut app: App) {
     let mut platform = Platform::connect();
     let (mut input, mut screen) = (Input::default(), Screen::default());

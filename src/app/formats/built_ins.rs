@@ -3,8 +3,8 @@
 pub struct BuiltIn {
     pub name: &'static str,
     pub picture: &'static str,
-    /// Whether the name means this pattern even where a file has it too. A name that is added
-    /// must not, or it would change what an existing command does.
+    /// Whether the name means this pattern even if there is a file of that name. For a new
+    /// built-in this must be false, or someone's command that opens such a file would change.
     pub reserved: bool,
 }
 

@@ -143,7 +143,8 @@ pub fn read_fields<'a>(pattern: &mut Pattern, line: &Line<'a>) -> Result<&'a str
         match name.as_str() {
             "x" => pattern.header.x = read_length(&name, value).map_err(on_line)?,
             "y" => pattern.header.y = read_length(&name, value).map_err(on_line)?,
-            // To Golly, any name that starts with r is the rule. We pass over no rule at all.
+            // To Golly, any name that starts with r means the rule. We also check a value that
+            // looks like a rule, whatever its name, so that another rule is never ignored.
             _ if name.starts_with('r') || standard_form(value).is_some() => {
                 read_rule(pattern, value).map_err(on_line)?;
             }
@@ -151,7 +152,8 @@ pub fn read_fields<'a>(pattern: &mut Pattern, line: &Line<'a>) -> Result<&'a str
         }
         rest = after.strip_prefix(',').unwrap_or(after);
     }
-    // The value of a field that we do not know may have several words, but no cells or rule.
+    // The value of a field that we do not know may have several words, so those are skipped,
+    // unless they look like cells or a rule.
     Ok(if in_unknown_field && !rest.contains(['$', '!', '/']) { "" } else { rest })
 }
 

@@ -19,7 +19,7 @@ pub struct Line<'a> {
     pub text: &'a str,
     pub number: u32,
     pub kind: Kind,
-    /// Whether the line above has not even a spreadsheet's commas.
+    /// Whether the line above is wholly empty. A spreadsheet's blank row is not: it has commas.
     pub under_nothing: bool,
 }
 

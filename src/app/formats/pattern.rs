@@ -16,7 +16,7 @@ pub struct Pattern {
     pub position: Option<Point>,
     /// Whether points count from the middle of the board instead, as in Life 1.05 and 1.06.
     pub from_middle: bool,
-    /// Golly's word for a bounded board, as in `B3/S23:T100,100`.
+    /// The board's size and edges, if the file gives them, as in `B3/S23:T100,100`.
     pub grid: Option<(usize, Edges)>,
     pub generation: u64,
     /// The population that one of our own saves says it has.
@@ -69,8 +69,9 @@ impl Pattern {
     }
 }
 
-/// Live cells as a reader finds them. Once they span more than any board they are only measured,
-/// so a huge count costs no time or memory. `points_within` then gives an error, never a part.
+/// Live cells as a reader finds them. Once they are too far apart for any board, we only keep
+/// track of how far, so that a huge count costs no time or memory. `points_within` then gives an
+/// error, so that nobody gets half a pattern.
 #[derive(Default)]
 pub struct LiveCells {
     points: Vec<Point>,

@@ -4,7 +4,7 @@ use super::decode;
 use crate::life::board::SIZES;
 use macroquad::color::{Color, RED};
 
-/// After an error, it holds what the value should have been.
+/// A value, or else words for what it should have been, such as "true or false".
 pub type Reading<T> = Result<T, String>;
 
 pub fn read_switch(value: &str) -> Reading<bool> {

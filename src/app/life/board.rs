@@ -102,7 +102,7 @@ impl Board {
         rows.any(|(y, row)| row[0] || row[last] || ((y == 0 || y == last) && row.contains(&true)))
     }
 
-    /// The same cells around the middle of a board of another size, less those that do not fit.
+    /// The same cells around the middle of a board of another size, without any that do not fit.
     pub fn resized(&self, size: usize) -> Self {
         let mut board = Self { generation: self.generation, ..Self::new(size, self.edges) };
         let shift = size as i64 / 2 - self.size() as i64 / 2;
@@ -125,7 +125,8 @@ impl Clone for Board {
     }
 }
 
-/// Each `N` makes a different type of `Conway<N>`. A `dyn AnySize` is one of them, never mind which.
+/// Each `N` makes a different type of `Conway<N>`. This trait is what they all can do, so that a
+/// `Board` can hold any of them.
 trait AnySize {
     fn size(&self) -> usize;
     fn cells(&self) -> &[bool];
@@ -171,8 +172,8 @@ impl<const N: usize> AnySize for Conway<N> {
 ///
 /// Looking at eight neighbours one by one is slow, as each needs a check for the edge. So we add
 /// three rows into column totals, then three totals into a 3 x 3 block. These inner loops have no
-/// `if`, which lets the compiler work on many cells at once. An overflow check is an `if` too,
-/// hence `wrapping_add`, though no sum passes 9.
+/// `if`, which lets the compiler work on many cells at once. No sum passes 9, but a plain `+`
+/// would be checked for overflow, which is an `if` too. `wrapping_add` is not checked.
 fn count_neighbours<const N: usize>(
     cells: &[[bool; N]; N],
     edges: Edges,

@@ -40,7 +40,7 @@ impl Watch {
         watch
     }
 
-    /// Takes note of the board, unless this time has been lived through before.
+    /// Takes note of the board. After Back or Undo the same times come again, and are skipped.
     pub fn see(&mut self, board: &Board, time: u64) {
         if self.ending.is_some() || time < self.seen.len() as u64 {
             return;

@@ -1,4 +1,4 @@
-//! A board put away, at one bit a cell.
+//! A small copy of a board, with one bit for each cell, to keep for later.
 
 use crate::life::board::{Board, Edges};
 use std::hash::{DefaultHasher, Hasher};
@@ -46,8 +46,9 @@ impl Snapshot {
     }
 }
 
-/// Eight cells in a byte, the first in its lowest bit. The product adds eight shifted copies of
-/// the cells, which bring each of them to its own bit of the top byte.
+/// Puts eight cells in one byte, the first in its lowest bit. `spread` has a byte for each cell.
+/// Multiplying adds up eight shifted copies of it, and each copy brings one cell to its own bit of
+/// the top byte.
 fn pack(cells: [bool; 8]) -> u8 {
     let spread = u64::from_le_bytes(cells.map(u8::from));
     (spread.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8

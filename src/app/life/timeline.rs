@@ -1,5 +1,5 @@
-//! Edits and time. Each edit begins a *run*. Undo and redo move between runs, and going back
-//! within one computes its past again from a few kept boards.
+//! Edits and time. An edit and the generations that follow it are a *run*. Undo and redo move
+//! between runs. To go back within a run, we step forwards again from a board that it has kept.
 
 use crate::life::board::Board;
 use crate::life::ending::{Ending, WATCHED, Watch};
@@ -16,7 +16,7 @@ const RECENT_EDITS: usize = 10;
 /// Further back, it starts again from the edit, unless that takes more steps than this.
 const LONGEST_REPLAY: u64 = 20_000;
 
-/// What it would cost to lose a board.
+/// Where a board came from, which says whether anyone would miss it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     /// It is random, empty or built in.
@@ -72,7 +72,7 @@ pub struct Timeline {
     /// Never empty. Those after `current` have been undone.
     runs: Vec<Run>,
     current: usize,
-    /// How many runs have dropped off the front.
+    /// How many of the oldest runs have been forgotten, to stay within `UNDO_DEPTH`.
     forgotten: usize,
 }
 
@@ -141,8 +141,8 @@ impl Timeline {
         self.current = 0;
     }
 
-    /// An edit of the size, which says how many live cells do not fit. Each in a series starts
-    /// from the board before the first, so a small size on the way loses nothing.
+    /// Changes the size, and says how many live cells do not fit. Several changes in a row all
+    /// start from the board before the first, so passing through a small size loses nothing.
     pub fn resize(&mut self, size: usize) -> usize {
         let uncut = self.run().uncut.clone().filter(|_| self.time == 0);
         let uncut = uncut.unwrap_or_else(|| Snapshot::of(&self.board));

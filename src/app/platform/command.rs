@@ -25,7 +25,7 @@ pub fn fail(exit_code: i32, message: &str) -> ! {
 }
 
 fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "conway: {message}"); // if this fails too, nobody is listening
+    let _ = writeln!(io::stderr(), "conway: {message}"); // there is nowhere to report a failure
 }
 
 fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {

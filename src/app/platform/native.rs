@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 /// The sleep in each frame while nothing moves, which is also the most that it delays a key.
 const NAP: Duration = Duration::from_millis(15);
 
-/// How long to wait for a finger to come off a key.
+/// The longest that a paste waits for Ctrl to come up.
 const LONGEST_KEY_PRESS: Duration = Duration::from_millis(300);
 
 pub struct Platform {
@@ -71,7 +71,7 @@ impl Platform {
         input.push(is_quit_requested().then_some(Action::Quit));
     }
 
-    /// Gives the answer, for the app.
+    /// Does what the app has asked, and gives an action that tells it how that went.
     pub fn carry_out(&mut self, effect: Effect, _app: &App) -> Option<Action> {
         let answer = match effect {
             Effect::Save(text) => save(&text).map(Action::Saved),
@@ -100,8 +100,8 @@ impl Platform {
         Some(self.clipboard.get().map_or_else(Action::Report, |text| Action::Load(text, None)))
     }
 
-    /// Sleeping keeps a still scene from taking a whole core. To stop drawing, as the web page
-    /// does, would leave an uncovered X11 window blank.
+    /// Sleeping keeps a still scene from taking a whole core. The web page stops drawing
+    /// altogether, but on X11 that would leave the window blank after it has been covered.
     pub fn end_frame(&mut self, app: &App, input: &Input) {
         let is_pressed = input.pointers().any_down();
         if cfg!(windows) && is_pressed {

@@ -64,7 +64,7 @@ pub enum Action {
     Report(String),
 }
 
-/// What takes the place of the main buttons for a while.
+/// A set of buttons, or the list of keys, that is shown in place of the main buttons until closed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sheet {
     More,

@@ -1,4 +1,4 @@
-//! Frame time in, generations out, at any speed.
+//! Works out how many generations are due in each frame, at any speed.
 
 use crate::minimal::{LONGEST_FRAME, STEP_TIME};
 
@@ -8,7 +8,8 @@ const SPEEDS: [f32; 10] = [1.0, 2.0, 5.0, DEFAULT_SPEED, 30.0, 60.0, 120.0, 250.
 pub struct Clock {
     /// Generations a second.
     pub speed: f32,
-    /// Time not yet spent on a step. It is in generations, so a new speed cannot cash in a wait.
+    /// The part of a step that is due so far. If this were in seconds, a long wait at a slow speed
+    /// would turn into a burst of steps when the speed goes up.
     owed: f32,
 }
 
@@ -27,7 +28,7 @@ impl Clock {
         due as u32
     }
 
-    // These two rely on no order in `SPEEDS`, as a learner may change `STEP_TIME`.
+    // These two search all of `SPEEDS`, which is out of order if a learner changes `STEP_TIME`.
 
     pub fn slower(&mut self) {
         let slower = SPEEDS.into_iter().filter(|&speed| speed < self.speed);

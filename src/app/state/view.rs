@@ -7,8 +7,8 @@ use std::ops::Range;
 /// The fewest cells across that zooming, and that fitting, goes down to.
 const CLOSEST: f32 = 10.0;
 const CLOSEST_FIT: f32 = 25.0;
-/// How much wider than a pattern its fitted view is. A view widens by as much at a time, since
-/// one that crept after the pattern would make every cell shimmer.
+/// How much wider than a pattern its fitted view is. A view that follows a pattern widens by this
+/// factor in one jump. Widening a little at each step would make every cell flicker.
 const FIT_ROOM: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +23,8 @@ pub struct View {
     following: bool,
 }
 
-/// Cells side by side, and the physical pixels that show them: one cell in many pixels, or the
-/// other way round.
+/// A column or row of the picture: one cell that is several physical pixels thick or, when cells
+/// are tiny, several cells that share one pixel.
 pub struct Strip {
     pub cells: Range<usize>,
     pub pixels: Range<usize>,

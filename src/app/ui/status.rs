@@ -132,7 +132,7 @@ fn rule() -> Vec<Phrase> {
     [born, survives, format!("{DIES} otherwise dies")].map(|text| (text, Tone::Plain)).into()
 }
 
-/// The keys, as a table of up to three columns. Where an action has many, the first stand for all.
+/// The keys, as a table of up to three columns. An action shows only as many keys as fit.
 pub fn keys(columns: usize) -> Vec<Vec<Phrase>> {
     let entry = |shortcut: &Shortcut| {
         let mut keys = shortcut.key_names();

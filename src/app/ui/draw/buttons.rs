@@ -29,7 +29,7 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
         let size = vec2(longest as f32, lines.len() as f32) * layout.character();
         pen.write_lines(&lines, ((room - size) / 2.0).max(Vec2::ZERO), None);
     }
-    // All faces come before all text, as each switch between the two costs macroquad a batch.
+    // We draw every rectangle first and then every label, as macroquad is slow to switch.
     for (area, item) in &panel.items {
         let color = match item {
             Item::Value(_) => VALUE,

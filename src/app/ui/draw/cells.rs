@@ -1,4 +1,4 @@
-//! The cells in view as a picture, with one texel for each physical pixel of the square.
+//! The cells in view as a picture, with one dot for each physical pixel of the square.
 
 use crate::life::board::Board;
 use crate::minimal::rule;
@@ -42,7 +42,7 @@ impl Look {
     }
 }
 
-/// The part of a cell that a pixel is in. Across and down, the outer one wins.
+/// The part of a cell that a pixel is in. If its column and its row differ, the later one wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Zone {
     Inside,
@@ -52,7 +52,7 @@ enum Zone {
 
 const ZONES: [Zone; 3] = [Zone::Inside, Zone::Rim, Zone::Gap];
 
-/// All that the picture depends on, but for the board.
+/// Everything that the picture depends on, apart from the board.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
     /// The picture's width and height.
@@ -131,8 +131,9 @@ pub fn paint(board: &Board, style: &Style, picture: &mut Vec<[u8; 4]>) {
     }
 }
 
-/// Makes one `line` of some rows of looks, and gives the first cell of each `crowded` column the
-/// look of them all. Taking the greatest lets no live cell vanish.
+/// Where several cells share a pixel, finds the one look that stands for them: the greatest, so
+/// that no live cell vanishes. The `rows` are merged into one `line`, and then each `crowded`
+/// column is merged into its first cell.
 fn merge(line: &mut Vec<Look>, rows: &[Look], size: usize, crowded: &[&Strip]) {
     rows[..size].clone_into(line);
     for row in rows.chunks(size).skip(1) {

@@ -12,8 +12,9 @@ pub struct Pen<'a> {
     pub live: Color,
 }
 
-/// The font is drawn in dots, which are whole pixels at 16 and its multiples. macroquad multiplies
-/// a size by the pixel ratio and rounds it up; this is the first size that then comes out at one.
+/// The font is made of square dots, which are whole pixels only at size 16 and its multiples.
+/// macroquad multiplies a size by the pixel ratio and rounds it up. This finds the smallest size
+/// that ends up as a multiple of 16.
 fn dotted_size() -> u16 {
     (1..=64).find(|&size| stored_size(size) % CHARACTER.y == 0.0).unwrap_or(16)
 }
@@ -37,7 +38,7 @@ impl Pen<'_> {
         get_default_font().set_filter(FilterMode::Nearest);
     }
 
-    /// Writes from a top left corner. Larger text magnifies the dots, so it needs no more letters.
+    /// Writes from a top left corner. Larger text magnifies the letters that are already stored.
     pub fn write(&self, text: &str, corner: Vec2, scale: f32, color: Color) {
         let layout = self.layout;
         let mut style = TextParams { font_size: 16, color, ..TextParams::default() };
@@ -66,7 +67,7 @@ impl Pen<'_> {
         self.write(text, centre - size / 2.0, scale, color);
     }
 
-    /// Writes lines down from a corner. Those that reach what is `busy` get a dark backing.
+    /// Writes lines down from a corner. Any that overlap the `busy` area get a dark backing.
     pub fn write_lines(&self, lines: &[Vec<Phrase>], corner: Vec2, busy: Option<Rect>) {
         let character = self.layout.character();
         for (line, row) in lines.iter().zip(0..) {

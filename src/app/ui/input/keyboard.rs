@@ -9,7 +9,7 @@ pub struct Keyboard {
     /// The action whose key has not come up yet.
     held: Option<Action>,
     last_code: Option<KeyCode>,
-    /// The modifiers of a non-Latin letter that is waiting for its key code.
+    /// A non-Latin letter was typed with these modifiers, and `finish` has yet to deal with it.
     non_latin: Option<KeyMods>,
     /// On macOS, the keypad's Enter goes on to type the code of Ctrl+C.
     keypad_enter_down: bool,
@@ -28,7 +28,7 @@ impl Keyboard {
             // Windows and index.html send Ctrl+A to Ctrl+Z as the ASCII codes 1 to 26.
             code @ '\x01'..='\x1a' if !self.keypad_enter_down => ((b'@' + code as u8).into(), true),
             // Some layouts need Option, or AltGr, which Windows reports as Ctrl+Alt, to type `[`.
-            // No layout needs them for a letter, so that is meant for someone else.
+            // No layout needs them for a letter, so Alt with a letter is the system's shortcut.
             'A'..='Z' if modifiers.alt => return None,
             symbol => (symbol, (modifiers.ctrl && !modifiers.alt) || modifiers.logo),
         };

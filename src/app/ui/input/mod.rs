@@ -1,4 +1,5 @@
-//! Turns events into actions. Merely polling once a frame would lose quick clicks and taps.
+//! Turns events into actions. We go through every event in order, since asking once a frame what
+//! is down would miss quick clicks and taps.
 
 mod keyboard;
 mod pointers;
@@ -27,7 +28,8 @@ pub struct Input {
     pointers: Pointers,
     mouse: Vec2,
     actions: Vec<Action>,
-    /// The next press only wakes a frame in someone's page, and must not draw.
+    /// Whether the next press only gives the focus to an app that is embedded in someone's page.
+    /// That press must not draw.
     pub waking: bool,
 }
 
@@ -79,7 +81,7 @@ impl Listener<'_> {
         }
     }
 
-    /// Events count physical pixels; this is the middle of one, in logical pixels.
+    /// Events give a physical pixel. This is the middle of that pixel, in the layout's units.
     fn position(&self, x: f32, y: f32) -> Vec2 {
         (vec2(x, y).floor() + 0.5) * self.layout.pixel
     }

@@ -5,7 +5,8 @@ use macroquad::prelude::{MouseButton, Rect, Vec2};
 
 /// A press that strays less than this many pixels is a tap on one cell.
 const SLIP: f32 = 5.0;
-/// A second finger takes back a stroke shorter than this: it was the first half of a pinch.
+/// When a second finger lands, a stroke shorter than this is taken back: the user was starting a
+/// pinch, and one finger came down a little early.
 const PINCH_LEAD: f32 = 48.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,11 +23,12 @@ pub struct Pointers {
     on_board: Vec<(Pointer, Vec2)>,
     /// If there is one, the only pointer on the board is drawing. Otherwise they move the view.
     stroke: Option<Travel>,
-    /// The `grip` when the view was last told of it.
+    /// What `grip` gave when we last moved the view.
     reported: Option<(Vec2, f32)>,
     square: Rect,
 }
 
+/// How far the pointer that is drawing has gone.
 struct Travel {
     start: Vec2,
     /// The furthest that it has been from there.
@@ -137,7 +139,8 @@ impl Pointers {
         }
     }
 
-    /// A pointer cannot be down twice, and the mouse does one thing at a time.
+    /// Before a press, ends that pointer's earlier press in case its release was lost. Likewise a
+    /// mouse button ends what another one was doing.
     fn make_way_for(&mut self, pointer: Pointer, out: &mut Vec<Action>) {
         let earlier = match pointer {
             Pointer::Mouse(_) => self.mouse_button().map_or(pointer, Pointer::Mouse),
