@@ -9,10 +9,11 @@ pub mod pattern;
 mod picture;
 mod rle;
 pub mod values;
+mod writing;
 
 pub use header::our_rule;
 pub use lines::decode;
-pub use rle::{runs, write};
+pub use writing::{runs, write};
 
 use crate::formats::pattern::Pattern;
 use lines::{Kind, Line};
