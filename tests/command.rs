@@ -87,7 +87,8 @@ fn bad_usage_exits_2() {
 fn bad_input_exits_1() {
     assert_fails(spawn("missing.rle"), 1, "missing.rle");
     assert_fails(spawn("glidder"), 1, "gun, glider, pulsar");
-    assert_fails(spawn("tests"), 1, "cannot read");
+    assert_fails(spawn("tests"), 1, "it is a folder");
+    assert_fails(spawn("https://example.org/gun.rle"), 1, "web address");
     assert_fails(spawn("tests/patterns/refused/other-rule.rle"), 1, "B36/S23");
     assert_fails(spawn("gun --size 25"), 1, "36 x 9");
 }

@@ -67,7 +67,6 @@ fn no_file_uses_a_layer_above_its_own() {
 #[test]
 fn imports_make_no_circle() {
     let mut left = uses();
-    left.retain(|module, _| !module.starts_with("formats")); // the readers still import each other
     while let Some((free, _)) =
         left.iter().find(|(_, others)| !others.iter().any(|it| left.contains_key(it)))
     {

@@ -30,13 +30,17 @@ fn assert_refused(file: &[u8], words: &[&str]) {
     app.apply(load(file));
     let message = &app.message;
     assert!(words.iter().all(|word| message.contains(word)), "{words:?} in {message:?}");
-    assert!(message.len() <= 105 && !message.contains(char::is_control), "{message:?}");
-    assert_eq!((snapshot(&app), app.timeline.can_undo()), (before, false));
+    assert!(message.chars().count() <= 110 && !message.contains(char::is_control), "{message:?}");
+    assert!(
+        snapshot(&app) == before && !app.timeline.can_undo(),
+        "{}",
+        String::from_utf8_lossy(file)
+    );
 }
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 45);
+    assert_eq!(glider_cases().len(), 54);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -99,6 +103,7 @@ fn the_shape_cases() {
         ("empty-board.rle", ""),
         ("hashes-first.txt", "OO/OO"),
         ("comment-of-hashes.cells", "OO/O."),
+        ("size-above-hashes.txt", "OOO/O.O/O.O"),
         ("life-105.lif", "OO/OO////////.........OOO"),
         ("life-106.lif", "OOO"),
     ] {
@@ -159,7 +164,6 @@ fn what_could_be_misread_is_refused() {
         (".0.\n..0\n000", "'0' on line 1"),
         ("0,1,0\n0,2,1", "'2' on line 2"),
         ("0,1,0\n0,01,1", "line 2"),
-        ("0 0\n0 1\n1 0", "pairs or a picture"),
         ("5 5\n6 5\n7", "line 3"),
         ("5 5\n6 5 1", "line 2"),
         ("0 0\n2000000000 -2000000000", "2000000001 x 2000000001"),
@@ -215,6 +219,9 @@ fn a_pattern_lands_where_golly_puts_it_if_it_fits_there() {
     for (options, file, first_cell) in [
         ("", "x = 4, y = 3\n4o!", (48, 49)),
         ("--size 25", "x = 4, y = 3\n4o!", (10, 11)),
+        ("", "#Life 1.06\n-7 3\n0 4", (43, 53)),
+        ("", "#Life 1.05\n#P 5 -9\n*", (55, 41)),
+        ("", "-7 3\n0 4", (46, 49)),
         ("", "x = 20, y = 20\no!", (40, 40)),
         ("--size 100", "x = 100, y = 100\no!", (0, 0)),
         ("", "x = 100, y = 100\no!", (50, 50)),

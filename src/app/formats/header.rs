@@ -1,6 +1,6 @@
 //! What a file says about its cells: the comments that mean something, RLE's header, and the rule.
 
-use super::{excerpt, lines::Line};
+use super::lines::{Line, excerpt};
 use crate::formats::pattern::Pattern;
 use crate::life::board::{Edges, Point, SIZES, counts_for_life};
 use macroquad::math::ivec2;
@@ -21,7 +21,7 @@ pub fn grid_letter(edges: Edges) -> char {
 pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String> {
     let words: Vec<&str> = comment.text.split_whitespace().take(8).collect();
     match words[..] {
-        ["#Life", "1.05" | "1.06", ..] => pattern.from_middle = true,
+        _ if is_life_line(comment) => pattern.from_middle = true,
         ["#r", rule, ..] => read_rule(pattern, rule)?,
         // In old RLE, `#R` is a position.
         ["#R", rule, ..] if pattern.from_middle || rule.contains('/') => read_rule(pattern, rule)?,
@@ -39,6 +39,11 @@ pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String>
         _ => {}
     }
     Ok(())
+}
+
+pub fn is_life_line(line: &Line) -> bool {
+    let mut words = line.text.split_whitespace();
+    words.next() == Some("#Life") && matches!(words.next(), Some("1.05" | "1.06"))
 }
 
 /// The name in `#N Glider`, `!Name: Glider` or `#D Name: Glider`.
@@ -61,6 +66,7 @@ fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), String> {
     if standard_form(rule) != Some(our_rule()) {
         return Err(format!("the rule {} is not supported, only {}", excerpt(rule), our_rule()));
     }
+    pattern.has_rule = true;
     let (letter, sides) = grid.split_at_checked(1).unwrap_or((grid, ""));
     let edges = match letter {
         "" => return Ok(()),
@@ -80,6 +86,17 @@ fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+/// A rule other than ours among someone's words. `23/36` could be a date, so it needs "rule" too.
+pub fn other_rule(words: &str) -> Option<&str> {
+    let says_rule = words.to_ascii_lowercase().contains("rule");
+    words.split(|c: char| !c.is_alphanumeric() && c != '/').find(|word| {
+        let is_plain = word.starts_with(char::is_alphabetic) || says_rule;
+        let is_a_rule = is_plain && word.contains(|c: char| c.is_ascii_digit());
+        let is_other = || standard_form(word).is_some_and(|rule| rule != our_rule());
+        (is_a_rule && is_other()) || word.eq_ignore_ascii_case("HighLife")
+    })
 }
 
 /// A rule as `B3/S23`, from any of the ways to write it: `b3s32`, `S23/B3`, `23/3`, `LifeHistory`.
@@ -125,9 +142,13 @@ pub fn find(line: &str) -> Option<&str> {
 }
 
 /// Reads the fields of `x = 3, y = 3, rule = B3/S23`, and returns the cells that follow, if any.
-pub fn read_fields<'a>(pattern: &mut Pattern, line: &Line<'a>) -> Result<&'a str, String> {
+pub fn read_fields<'a>(
+    pattern: &mut Pattern,
+    text: &'a str,
+    line: &Line,
+) -> Result<&'a str, String> {
     let on_line = |problem: String| format!("line {}: {problem}", line.number);
-    let (mut rest, mut in_unknown_field) = (line.text, false);
+    let (mut rest, mut in_unknown_field) = (text, false);
     while let Some((before, after)) = rest.split_once('=') {
         if before.contains(['$', '!']) {
             break;

@@ -1,36 +1,68 @@
 //! From bytes to lines, less what editors, forums and e-mail wrap around a pattern.
 
-use super::{coordinates, picture, rle};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// Cells or a header, sound or damaged.
-    Data,
-    Comment,
-    /// Words for people.
-    Prose,
-    /// The start or end of a block of code.
-    Fence,
-}
+use super::vocabulary::{is_dead, is_row, is_separator, is_words};
+use std::ops::Range;
 
 /// A line that is not blank. Blank ones show as jumps in `number`.
+#[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// With its indentation, but with no space at its end.
     pub text: &'a str,
     pub number: u32,
-    pub kind: Kind,
+    /// Whether it is the start or end of a block of code. Then it has no text.
+    pub is_fence: bool,
     /// Whether the line above is wholly empty. A spreadsheet's blank row is not: it has commas.
     pub under_nothing: bool,
 }
 
 impl Line<'_> {
-    /// Could this be part of a pattern, and not just a row of dashes?
-    pub fn has_cells(&self) -> bool {
+    /// Does it start with `#` or `!`? A spreadsheet's faults, such as `#N/A`, do not count.
+    pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        let is_row = picture::is_row(text) && text.contains(|c| picture::is_alive(c) || c == '#');
-        let is_rle = rle::is_body(text) && text.contains('$');
-        let is_pair = coordinates::pair(text).is_some();
-        self.kind == Kind::Data && (is_row || is_rle || is_pair)
+        let faults = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+        text.starts_with(['#', '!']) && !faults.iter().any(|fault| text.starts_with(fault))
+    }
+
+    /// Is it a fence or words, which no pattern has between its cells?
+    pub fn is_a_break(&self) -> bool {
+        self.is_fence || (!self.is_comment() && is_words(self.text))
+    }
+
+    /// How a message names it.
+    pub fn quoted(&self) -> String {
+        format!("line {}, '{}'", self.number, excerpt(self.text.trim_start()))
+    }
+
+    pub fn stray(&self, symbol: char) -> String {
+        format!("unexpected character '{}' on line {}", excerpt(&symbol.to_string()), self.number)
+    }
+
+    pub fn second_pattern(&self) -> String {
+        format!("it holds two patterns, the second from line {}: open one at a time", self.number)
+    }
+}
+
+/// What one format makes of the input.
+pub struct Claim {
+    /// The lines that it would read.
+    pub body: Range<usize>,
+    /// How many of those it knows as its own. The format with the most is chosen.
+    pub weight: usize,
+}
+
+impl Claim {
+    /// From a format's first line of cells to its last, and on to the nearest break on each side.
+    /// So a damaged first or last row is in the body, where its reader will complain of it.
+    pub fn around(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<Self> {
+        // Dead cells do not stretch the body, so that it stops short of a signature's dashes.
+        let is_live =
+            |it: &Line| is_own(it) && it.text.contains(|c| !is_dead(c) && !is_separator(c));
+        let first = lines.iter().position(is_live).or_else(|| lines.iter().position(&is_own))?;
+        let last = lines.iter().rposition(is_live).unwrap_or(first);
+        let start = lines[..first].iter().rposition(Line::is_a_break).map_or(0, |at| at + 1);
+        let length = lines[last..].iter().take_while(|line| !line.is_a_break()).count();
+        let body = start..last + length;
+        Some(Self { weight: lines[body.clone()].iter().filter(|line| is_own(line)).count(), body })
     }
 }
 
@@ -64,12 +96,11 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         let (opens, text, closes) = strip_fences(unquote(raw).trim_end());
         let under_nothing = last_with_text + 1 < number;
         last_with_text = if text.is_empty() { last_with_text } else { number };
-        let fence = || Line { text: "", number, kind: Kind::Fence, under_nothing };
+        let line = Line { text, number, is_fence: false, under_nothing };
+        let fence = || Line { text: "", is_fence: true, ..line };
         lines.extend(opens.then(fence));
         // A spreadsheet writes a blank line as commas.
-        if !text.chars().all(picture::is_separator) {
-            lines.push(Line { text, number, kind: classify(text.trim_start()), under_nothing });
-        }
+        lines.extend((!text.chars().all(is_separator)).then_some(line));
         lines.extend(closes.then(fence));
     }
     lines
@@ -91,7 +122,7 @@ fn strip_fences(line: &str) -> (bool, &str, bool) {
     let start = line.trim_start();
     let opener = lengths().filter_map(|length| start.get(..length)).find(is_fence);
     let mut text = opener.map_or(line, |fence| &start[fence.len()..]);
-    if opener.is_some() && text.chars().all(|c| c.is_ascii_lowercase()) && !picture::is_row(text) {
+    if opener.is_some() && text.chars().all(|c| c.is_ascii_lowercase()) && !is_row(text) {
         text = ""; // the name of a language, as in ```text
     }
     let mut ends = lengths().filter_map(|length| text.get(text.len().checked_sub(length)?..));
@@ -100,51 +131,13 @@ fn strip_fences(line: &str) -> (bool, &str, bool) {
     (opener.is_some(), text.trim_matches('`').trim_end(), closer.is_some())
 }
 
-fn classify(text: &str) -> Kind {
-    // A spreadsheet writes a fault as `#N/A`, and the row that starts with one is no comment.
-    let starts_table = text.split_once([',', ';', '\t']).is_some_and(|(first, others)| {
-        first.len() > "#P".len() && !first.contains(' ') && picture::is_row(others)
-    });
-    if text.starts_with(['#', '!']) && !starts_table {
-        Kind::Comment
-    } else if is_prose(text) {
-        Kind::Prose
+/// Someone's text, made short and plain enough to quote in a one-line message.
+pub fn excerpt(text: &str) -> String {
+    let plain = |c: char| if "'\"\\".contains(c) { vec![c] } else { c.escape_debug().collect() };
+    let plain: Vec<char> = text.chars().flat_map(plain).take(33).collect();
+    if plain.len() > 32 {
+        String::from_iter(&plain[..29]) + "..."
     } else {
-        Kind::Data
+        String::from_iter(plain)
     }
-}
-
-/// Prose has a word, and nothing much like cells. When in doubt a line is data, so that a damaged
-/// row is an error and is never skipped.
-pub fn is_prose(text: &str) -> bool {
-    let pieces = || text.split(picture::is_separator).filter(|piece| !piece.is_empty());
-    let begins_as_cells = |first: &str| {
-        let ends_rle = first.split_once('!').is_some_and(|(runs, _)| rle::is_body(runs));
-        picture::is_row(first) || first.contains('$') || ends_rle
-    };
-    pieces().any(is_word)
-        && !pieces().next().is_some_and(begins_as_cells)
-        && !text.split([',', ';', '\t']).any(picture::is_row)
-        && 2 * pieces().filter(|piece| picture::is_row(piece)).count() <= pieces().count()
-        && !(text.ends_with('!') && rle::is_body(text))
-}
-
-/// A word begins with a letter, and most of it could not be cells.
-fn is_word(piece: &str) -> bool {
-    let word = piece.trim_start_matches(['"', '\'', '(', '[', '<', '@', '_']);
-    let word = word.strip_prefix("**").unwrap_or(word).trim_end_matches(['.', '*']);
-    let letters = word.chars().filter(|&c| c.is_alphabetic() && !picture::is_mark(c)).count();
-    // `o` is too common in words to count against them.
-    let marks = word.chars().filter(|&c| c != 'o' && picture::is_mark(c)).count();
-    let is_runs = word.chars().all(|c| "bo$!".contains(c) || c.is_ascii_digit());
-    word.starts_with(char::is_alphabetic) && letters >= 2 && letters > marks && !is_runs
-}
-
-/// How many lines belong to the pattern: up to a fence, or to prose that follows a blank line.
-pub fn length_of_body(lines: &[Line]) -> usize {
-    let last = lines.windows(2).position(|pair| {
-        let after_blank = pair[1].number > pair[0].number + 1;
-        pair[1].kind == Kind::Fence || (pair[1].kind == Kind::Prose && after_blank)
-    });
-    last.map_or(lines.len(), |index| index + 1)
 }

@@ -5,7 +5,7 @@
 //! That is edges and size, generation, population, RLE with `r` for `$`, speed and colour. No
 //! character in it needs escaping or ends a link in a chat, and `end` shows that all of it came.
 
-use crate::formats;
+use super::{header, reading, writing};
 use crate::formats::values::{read_color, read_speed};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use macroquad::color::Color;
@@ -20,9 +20,9 @@ pub struct Link {
 }
 
 pub fn write(board: &Board, speed: f32, color: Color) -> String {
-    let edges = super::header::grid_letter(board.edges);
+    let edges = header::grid_letter(board.edges);
     let (size, generation, population) = (board.size(), board.generation, board.population());
-    let cells = formats::runs(board).replace('$', "r");
+    let cells = writing::runs(board).replace('$', "r");
     let [red, green, blue] = [color.r, color.g, color.b].map(|part| (part * 255.0).round() as u8);
     let color = format!("{red:02x}{green:02x}{blue:02x}");
     format!("{START}{edges}{size}-{generation}-{population}-{cells}-{speed}-{color}{END}")
@@ -45,13 +45,13 @@ fn read_fields(fields: &str) -> Option<Link> {
     let [grid, generation, population, cells, speed, color] = fields.try_into().ok()?;
     let is_plain = |text: &str| text.chars().all(|c| c.is_ascii_digit() || "PTbor".contains(c));
     let size = grid.get(1..).filter(|_| is_plain(grid) && is_plain(cells))?;
-    let (rule, cells) = (formats::our_rule(), cells.replace('r', "$"));
+    let (rule, cells) = (header::our_rule(), cells.replace('r', "$"));
     let file = format!("x = {size}, y = {size}, rule = {rule}:{grid}\n{cells}!");
 
-    let pattern = formats::read(file.as_bytes()).ok().filter(|pattern| pattern.grid.is_some())?;
+    let pattern = reading::read(file.as_bytes()).ok().filter(|pattern| pattern.grid.is_some())?;
     let mut board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), None).ok()?;
     board.generation = generation.parse().ok()?;
-    let is_whole = population.parse() == Ok(board.population()) && formats::runs(&board) == cells;
+    let is_whole = population.parse() == Ok(board.population()) && writing::runs(&board) == cells;
     is_whole.then_some(Link {
         board,
         speed: read_speed(speed).ok()?,

@@ -21,11 +21,18 @@ pub struct Pattern {
     pub generation: u64,
     /// The population that one of our own saves says it has.
     pub saved_population: Option<usize>,
-    /// A reason to doubt that this is what was meant.
-    pub warning: Option<&'static str>,
+    /// Whether the file names its rule. If that is not ours, it never becomes a `Pattern`.
+    pub has_rule: bool,
+    /// Reasons to doubt that this is what was meant.
+    pub doubts: Vec<String>,
 }
 
 impl Pattern {
+    /// All the doubts, to follow "it loaded, but".
+    pub fn warning(&self) -> Option<String> {
+        (!self.doubts.is_empty()).then(|| self.doubts.join("; and "))
+    }
+
     /// The pattern on a new board: of the `chosen` size, or else of one that suits it. What the
     /// file leaves open stays as on the `current` board.
     pub fn place(&self, current: &Board, chosen: Option<usize>) -> Result<Board, String> {

@@ -1,6 +1,6 @@
 //! The single values in options and links: numbers, switches, colours and URL-encoded text.
 
-use super::decode;
+use super::lines::decode;
 use crate::life::board::SIZES;
 use macroquad::color::{Color, RED};
 

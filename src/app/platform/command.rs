@@ -1,7 +1,8 @@
 //! The command line: help, runs with no window, and exit codes.
 
 use crate::formats::built_ins;
-use crate::formats::{self, LONGEST_FILE};
+use crate::formats::reading::{self, LONGEST_FILE};
+use crate::formats::writing;
 use crate::life::board::Board;
 use crate::life::ending::{WATCHED, settle};
 use crate::minimal::{TITLE, clock_seed};
@@ -57,7 +58,7 @@ fn run_without_window(mut board: Board, options: &Options) -> String {
         (0..steps).for_each(|_| board.step());
         None
     };
-    formats::write(&board, remark.as_deref())
+    writing::write(&board, remark.as_deref())
 }
 
 /// A built-in, or else the contents of a file, which are read into `file`.
@@ -70,6 +71,12 @@ fn find_pattern<'a>(name: &OsStr, file: &'a mut Vec<u8>) -> Result<Source<'a>, S
     }
     match read_file(name, file) {
         Ok(_) => Ok(Source::File(file)),
+        Err(_) if name.to_str().is_some_and(reading::is_web_address) => {
+            Err(reading::WEB_ADDRESS.into())
+        }
+        Err(_) if Path::new(name).is_dir() => {
+            Err(format!("cannot read {name:?}: it is a folder, so name a pattern file in it"))
+        }
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             Err(format!("cannot read {name:?}: {error}; the built-ins are {}", built_ins::names()))
         }

@@ -1,8 +1,8 @@
 //! The app's state, and what each action does to it.
 
-use crate::formats;
 use crate::formats::built_ins::BUILT_INS;
 use crate::formats::link::{self, Link};
+use crate::formats::{reading, writing};
 use crate::life::board::{Board, Edges, SIZES};
 use crate::life::timeline::{Origin, Stop, Timeline};
 use crate::minimal::{CELL_COLOR, DENSITY};
@@ -153,9 +153,9 @@ impl App {
             Action::Toggle(sheet) => self.sheet = (self.sheet != Some(sheet)).then_some(sheet),
             Action::CloseSheet => self.sheet = None,
 
-            Action::Save => return Some(Effect::Save(formats::write(self.board(), None))),
+            Action::Save => return Some(Effect::Save(writing::write(self.board(), None))),
             Action::Open => return Some(Effect::Open),
-            Action::Copy => return Some(Effect::Copy(formats::write(self.board(), None))),
+            Action::Copy => return Some(Effect::Copy(writing::write(self.board(), None))),
             Action::Paste => return Some(Effect::Paste),
             Action::Link => {
                 let fragment = link::write(self.board(), self.clock.speed, self.color);
@@ -248,19 +248,20 @@ impl App {
         self.next_built_in = (index + 1) % BUILT_INS.len();
         self.message = format!("pattern: {}", BUILT_INS[index].name);
         self.try_to(|app| {
-            let pattern = formats::read(BUILT_INS[index].picture.as_bytes())?;
+            let pattern = reading::read(BUILT_INS[index].picture.as_bytes())?;
             app.show_fitted(pattern.place(app.board(), None)?, Origin::Stock);
             Ok(())
         });
     }
 
     fn load(&mut self, file: &[u8], file_name: Option<String>) -> Result<(), String> {
-        let pattern = formats::read(file)?;
+        let pattern = reading::read(file)?;
         self.show_fitted(pattern.place(self.board(), None)?, Origin::Saved);
         self.running = false;
+        let warning = pattern.warning();
         let name = pattern.name.or(file_name).unwrap_or("a pattern".into());
         let name: String = name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
-        self.message = match (pattern.warning, self.board().population()) {
+        self.message = match (warning, self.board().population()) {
             (Some(warning), _) => format!("loaded {name}, but {warning}"),
             (None, 1) => format!("loaded {name}: 1 cell"),
             (None, cells) => format!("loaded {name}: {cells} cells"),

@@ -2,7 +2,7 @@
 
 use crate::formats::built_ins;
 use crate::formats::link;
-use crate::formats::{self, excerpt};
+use crate::formats::{lines::excerpt, reading};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::timeline::Origin;
 use crate::state::app::{App, DEFAULT_DENSITY};
@@ -33,10 +33,10 @@ pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result
             Source::BuiltIn(picture) => (picture.as_bytes(), Origin::Stock),
             Source::File(file) => (file, Origin::Saved),
         };
-        let pattern = formats::read(file)?;
+        let pattern = reading::read(file)?;
         board = pattern.place(&board, options.size)?;
         view = View::fitted(&board);
-        warning = pattern.warning.map(|doubt| format!("the pattern loaded, but {doubt}"));
+        warning = pattern.warning().map(|doubt| format!("the pattern loaded, but {doubt}"));
     } else {
         board.randomize(seed, options.density.unwrap_or(DEFAULT_DENSITY));
         seed = seed.wrapping_add(1);
@@ -89,9 +89,10 @@ fn from_query(query: &str, clock_seed: u64) -> Result<Launch, String> {
     };
     let file = Source::File(text.as_bytes());
     let source = built_ins::find(&text).map_or(file, |built_in| Source::BuiltIn(built_in.picture));
-    // One line with no sign of RLE or a table, which no reader can read, was probably meant as a name.
-    let is_a_name =
-        || !text.contains(['\n', '$', '!', '=', ',']) && formats::read(text.as_bytes()).is_err();
+    // One line with no sign of RLE, a table or an address, which no reader can read, was probably meant as a name.
+    let is_a_name = || {
+        !text.contains(['\n', '$', '!', '=', ',', ':']) && reading::read(text.as_bytes()).is_err()
+    };
     app(&options, Some(source), clock_seed).map_err(|error| match source {
         Source::File(_) if is_a_name() => {
             let (name, names) = (excerpt(&text), built_ins::names());

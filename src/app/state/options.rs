@@ -1,6 +1,6 @@
 //! The options of the command line and of a link's query, from one table.
 
-use crate::formats::excerpt;
+use crate::formats::lines::excerpt;
 use crate::formats::values::*;
 use crate::life::board::Edges;
 use macroquad::color::Color;
