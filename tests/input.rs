@@ -104,9 +104,10 @@ fn the_keypads_enter_on_macos_does_not_copy() {
 }
 
 /// An empty board after these touches, each in a frame of its own.
-fn touched(touches: &[(TouchPhase, u64, f32, f32)]) -> App {
+fn touched(seconds_apart: f64, touches: &[(TouchPhase, u64, f32, f32)]) -> App {
     let mut window = window(1.0);
     for &(phase, id, x, y) in touches {
+        window.now += seconds_apart;
         window.events().touch_event(phase, id, x, y);
         window.frame();
     }
@@ -115,48 +116,86 @@ fn touched(touches: &[(TouchPhase, u64, f32, f32)]) -> App {
 
 #[test]
 fn a_pinch_zooms_about_the_fingers_and_draws_nothing() {
-    let app = touched(&[
-        (Started, 1, 380.0, 216.0),
-        (Moved, 1, 376.0, 216.0),
-        (Moved, 1, 366.0, 216.0),
-        (Started, 2, 426.0, 216.0),
-        (Moved, 1, 336.0, 216.0),
-        (Moved, 2, 456.0, 216.0),
-        (Ended, 2, 456.0, 216.0),
-        (Ended, 1, 336.0, 216.0),
-    ]);
+    let app = touched(
+        0.25,
+        &[
+            (Started, 1, 380.0, 216.0),
+            (Moved, 1, 376.0, 216.0),
+            (Moved, 1, 366.0, 216.0),
+            (Started, 2, 426.0, 216.0),
+            (Moved, 1, 336.0, 216.0),
+            (Moved, 2, 456.0, 216.0),
+            (Ended, 2, 456.0, 216.0),
+            (Ended, 1, 336.0, 216.0),
+        ],
+    );
     assert!(app.board().population() == 0 && !app.timeline.can_undo());
     assert!((app.view.across - 50.0).abs() < 0.01);
     assert!(app.view.corner.abs_diff_eq(vec2(12.5, 12.5), 0.1), "{:?}", app.view);
 }
 
 #[test]
+fn two_fingers_that_land_together_are_a_pinch_wherever_the_other_one_is() {
+    // In the margin, and on the Explain button.
+    for (x, y) in [(245.0, 400.0), (120.0, 400.0)] {
+        for order in [[0, 1], [1, 0]] {
+            let landings = [(Started, 1, 300.0, 400.0), (Started, 2, x, y)];
+            let moves =
+                [(Moved, 1, 600.0 - x, 400.0), (Ended, 2, x, y), (Ended, 1, 600.0 - x, 400.0)];
+            let app = touched(0.1, &[&order.map(|it| landings[it])[..], &moves].concat());
+            assert!(!app.timeline.can_undo() && !app.explain, "{x} {order:?}");
+            assert!((app.view.across - 50.0).abs() < 0.1, "{x} {order:?}");
+        }
+    }
+    let app = touched(
+        0.0,
+        &[(Started, 1, 120.0, 400.0), (Started, 2, 1000.0, 700.0), (Ended, 1, 120.0, 400.0)],
+    );
+    assert!(app.explain, "with neither on the board, a button still works");
+}
+
+#[test]
+fn only_a_held_button_is_shown_pressed() {
+    let mut window = window(1.0);
+    let (x, y) = window.button("Step").into();
+    window.events().touch_event(Started, 1, x, y);
+    assert!(window.input.pointers().pressed() == [Step] && window.input.pointers().any_down());
+    window.events().window_minimized_event();
+    assert!(window.input.pointers().pressed().is_empty() && !window.input.pointers().any_down());
+}
+
+#[test]
 fn a_second_finger_does_not_take_back_a_long_stroke() {
-    let app =
-        touched(&[(Started, 1, 255.0, 75.0), (Moved, 1, 365.0, 75.0), (Started, 2, 600.0, 600.0)]);
+    let app = touched(
+        0.25,
+        &[(Started, 1, 255.0, 75.0), (Moved, 1, 365.0, 75.0), (Started, 2, 600.0, 600.0)],
+    );
     assert_eq!(app.timeline.board().population(), 20);
 }
 
 #[test]
 fn a_tap_that_slips_changes_one_cell_and_a_resting_thumb_blocks_nothing() {
     for thumb in [(1000.0, 700.0), (120.0, 110.0)] {
-        let app = touched(&[
-            (Started, 1, thumb.0, thumb.1),
-            (Started, 2, 256.0, 76.0),
-            (Moved, 2, 259.0, 79.0),
-            (Ended, 2, 259.0, 79.0),
-        ]);
+        let app = touched(
+            0.25,
+            &[
+                (Started, 1, thumb.0, thumb.1),
+                (Started, 2, 256.0, 76.0),
+                (Moved, 2, 259.0, 79.0),
+                (Ended, 2, 259.0, 79.0),
+            ],
+        );
         assert_eq!(live(app.timeline.board()), [(0, 0)]);
     }
 }
 
 #[test]
-fn a_cancelled_touch_or_a_turned_phone_ends_the_stroke() {
+fn a_cancelled_touch_draws_nothing_and_a_turned_phone_ends_the_stroke() {
     let mut window = window(1.0);
     window.events().touch_event(Started, 1, 400.0, 400.0);
     assert!(matches!(window.frame()[..], [BeginStroke(_)]));
     window.events().touch_event(TouchPhase::Cancelled, 1, 400.0, 400.0);
-    assert_eq!(window.frame(), [EndStroke]);
+    assert_eq!(window.frame(), [DropStroke]);
 
     window.events().touch_event(Started, 1, 400.0, 400.0);
     window.resize(720.0, 1080.0);

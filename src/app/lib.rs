@@ -46,7 +46,8 @@ async fn run(mut app: App) {
     let mut panel = layout.panel(app.sheet);
     loop {
         platform.receive(&mut input);
-        Listener { input: &mut input, layout: &layout, panel: &panel }.poll(subscriber);
+        Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
+            .poll(subscriber);
         let resized = std::mem::replace(&mut layout, window_layout()) != layout;
         if resized {
             input.interrupt(); // things have moved from under the pointers

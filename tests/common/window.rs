@@ -10,6 +10,7 @@ pub struct Window {
     pub input: Input,
     pub layout: Layout,
     pub panel: Panel,
+    pub now: f64,
     /// All that the app has asked of the outside world.
     pub effects: Vec<Effect>,
 }
@@ -27,16 +28,18 @@ impl Window {
             app,
             input: Input::default(),
             layout,
+            now: 0.0,
             effects: Vec::new(),
         }
     }
 
     pub fn events(&mut self) -> Listener<'_> {
-        Listener { input: &mut self.input, layout: &self.layout, panel: &self.panel }
+        Listener { input: &mut self.input, layout: &self.layout, panel: &self.panel, now: self.now }
     }
 
     /// Ends a frame, and gives the actions that its events asked for.
     pub fn frame(&mut self) -> Vec<Action> {
+        self.now += 1.0 / 60.0;
         let actions = self.input.take_actions();
         self.effects.extend(apply(&mut self.app, &actions));
         if self.panel.sheet != self.app.sheet {
@@ -62,7 +65,13 @@ impl Window {
         items[found.unwrap_or_else(|| panic!("no button {label}"))].0.center()
     }
 
+    /// A click that has nothing to do with the one before.
     pub fn click(&mut self, position: Vec2) -> Vec<Action> {
+        self.click_after(1.0, position)
+    }
+
+    pub fn click_after(&mut self, seconds: f64, position: Vec2) -> Vec<Action> {
+        self.now += seconds;
         let (x, y) = (position / self.layout.pixel).into();
         self.events().mouse_button_down_event(MouseButton::Left, x, y);
         self.events().mouse_button_up_event(MouseButton::Left, x, y);

@@ -11,7 +11,7 @@ use crate::ui::panel::Panel;
 use keyboard::Keyboard;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::prelude::*;
-use pointers::{Pointer, Pointers};
+use pointers::{Pointer, Pointers, Press, Role};
 
 /// How far one notch of the wheel goes, in each platform's own unit.
 const NOTCH: f32 = match () {
@@ -38,13 +38,15 @@ pub struct Listener<'a> {
     pub input: &'a mut Input,
     pub layout: &'a Layout,
     pub panel: &'a Panel,
+    /// The time of this frame, in seconds.
+    pub now: f64,
 }
 
 impl Input {
     /// Ends whatever the keys and pointers were doing.
     pub fn interrupt(&mut self) {
         self.keyboard.key_up();
-        self.pointers.cancel_all(&mut self.actions);
+        self.pointers.release_all(&mut self.actions);
     }
 
     pub fn pointers(&self) -> &Pointers {
@@ -74,10 +76,10 @@ impl Listener<'_> {
             self.input.push(if self.input.keyboard.meant_to_copy { Action::Copy } else { lost() });
         }
         // A mouse that leaves the window may never report its release.
-        if let Some(button) = self.input.pointers.mouse_button()
+        if let Some(mouse @ Pointer::Mouse(button)) = self.input.pointers.mouse()
             && !is_mouse_button_down(button)
         {
-            self.input.pointers.release(Pointer::Mouse(button), None, &mut self.input.actions);
+            self.input.pointers.release(mouse, &mut self.input.actions);
         }
     }
 
@@ -89,27 +91,26 @@ impl Listener<'_> {
     fn press(&mut self, pointer: Pointer, position: Vec2) {
         let is_main = matches!(pointer, Pointer::Finger(_) | Pointer::Mouse(MouseButton::Left));
         let waking = std::mem::take(&mut self.input.waking);
-        if let Some(action) = self.panel.action_at(position).filter(|_| is_main) {
-            self.input.pointers.press_button(pointer, action, &mut self.input.actions);
-        } else if self.is_on_board(position) && waking {
-            self.input.push(Action::Report("ready: drag or tap to draw".into()));
-        } else if self.is_on_board(position) {
-            let square = self.layout.square;
-            self.input.pointers.press_board(
-                pointer,
-                position,
-                is_main,
-                square,
-                &mut self.input.actions,
-            );
-        }
+        let role = match self.panel.action_at(position).filter(|_| is_main) {
+            Some(action) => Role::Pressing(action),
+            None if !self.is_on_board(position) => Role::Resting,
+            None if waking => {
+                return self.input.push(Action::Report("ready: drag or tap to draw".into()));
+            }
+            None if is_main => Role::Drawing { start: position, reach: 0.0 },
+            None => Role::MovingView,
+        };
+        let press = Press { pointer, position, time: self.now, role };
+        self.input.pointers.press(press, self.layout.square, &mut self.input.actions);
     }
 
     // Buttons act on release, as only then does a phone let the page open a file picker.
     fn release(&mut self, pointer: Pointer, position: Vec2) {
+        let role = self.input.pointers.release(pointer, &mut self.input.actions);
         let under = self.panel.action_at(position);
-        let clicked = self.input.pointers.release(pointer, under, &mut self.input.actions);
-        self.input.push(clicked);
+        if let Some(action) = under.filter(|action| role == Some(Role::Pressing(action.clone()))) {
+            self.input.push(action);
+        }
     }
 
     fn is_on_board(&self, position: Vec2) -> bool {
@@ -153,12 +154,8 @@ impl EventHandler for Listener<'_> {
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.input.mouse = self.position(x, y);
-        if let Some(button) = self.input.pointers.mouse_button() {
-            self.input.pointers.move_to(
-                Pointer::Mouse(button),
-                self.input.mouse,
-                &mut self.input.actions,
-            );
+        if let Some(mouse) = self.input.pointers.mouse() {
+            self.input.pointers.move_to(mouse, self.input.mouse, &mut self.input.actions);
         }
     }
 
@@ -169,7 +166,7 @@ impl EventHandler for Listener<'_> {
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if self.is_on_board(self.input.mouse) && y != 0.0 {
-            let place = (self.input.mouse - self.layout.square.point()) / self.layout.square.w;
+            let place = pointers::place(self.layout.square, self.input.mouse);
             let zoom = ZOOM_PER_NOTCH.powf((y / NOTCH).clamp(-3.0, 3.0));
             self.input.push(Action::Drag { from: place, to: place, zoom });
         }
@@ -183,9 +180,7 @@ impl EventHandler for Listener<'_> {
                 self.input.pointers.move_to(finger, position, &mut self.input.actions)
             }
             TouchPhase::Ended => self.release(finger, position),
-            TouchPhase::Cancelled => {
-                drop(self.input.pointers.release(finger, None, &mut self.input.actions))
-            }
+            TouchPhase::Cancelled => self.input.pointers.cancel(finger, &mut self.input.actions),
         }
     }
 

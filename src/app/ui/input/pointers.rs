@@ -5,8 +5,10 @@ use macroquad::prelude::{MouseButton, Rect, Vec2};
 
 /// A press that strays less than this many pixels is a tap on one cell.
 const SLIP: f32 = 5.0;
-/// When a second finger lands, a stroke shorter than this is taken back: the user was starting a
-/// pinch, and one finger came down a little early.
+/// Two fingers that land within this many seconds are a pinch, if either is on the board.
+const TOGETHER: f64 = 0.2;
+/// When a second finger lands on the board later than that, it still takes back a stroke that is
+/// shorter than this many pixels: the user was starting a pinch.
 const PINCH_LEAD: f32 = 48.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,106 +17,126 @@ pub enum Pointer {
     Finger(u64),
 }
 
-/// Pointers that went down on neither a button nor the board are not here, and so block nothing.
+#[derive(Clone, PartialEq)]
+pub enum Role {
+    Pressing(Action),
+    /// It began at `start`, and has been as far as `reach` from there.
+    Drawing {
+        start: Vec2,
+        reach: f32,
+    },
+    MovingView,
+    /// It went down on neither a button nor the board, and blocks nothing.
+    Resting,
+}
+
+pub struct Press {
+    pub pointer: Pointer,
+    pub position: Vec2,
+    /// When it went down, in seconds.
+    pub time: f64,
+    pub role: Role,
+}
+
+impl Press {
+    fn is_on_board(&self) -> bool {
+        matches!(self.role, Role::Drawing { .. } | Role::MovingView)
+    }
+
+    fn landed_with(&self, other: &Self) -> bool {
+        let are_fingers =
+            matches!([self.pointer, other.pointer], [Pointer::Finger(_), Pointer::Finger(_)]);
+        are_fingers && (self.time - other.time).abs() < TOGETHER
+    }
+}
+
 #[derive(Default)]
 pub struct Pointers {
-    on_buttons: Vec<(Pointer, Action)>,
-    /// Each with its position.
-    on_board: Vec<(Pointer, Vec2)>,
-    /// If there is one, the only pointer on the board is drawing. Otherwise they move the view.
-    stroke: Option<Travel>,
+    down: Vec<Press>,
     /// What `grip` gave when we last moved the view.
     reported: Option<(Vec2, f32)>,
     square: Rect,
 }
 
-/// How far the pointer that is drawing has gone.
-struct Travel {
-    start: Vec2,
-    /// The furthest that it has been from there.
-    reach: f32,
-}
-
 impl Pointers {
     pub fn any_down(&self) -> bool {
-        !self.on_buttons.is_empty() || !self.on_board.is_empty()
+        !self.down.is_empty()
     }
 
     /// The action of each button that is held down.
     pub fn pressed(&self) -> Vec<Action> {
-        self.on_buttons.iter().map(|(_, action)| action.clone()).collect()
+        let action = |it: &Press| {
+            if let Role::Pressing(action) = &it.role { Some(action.clone()) } else { None }
+        };
+        self.down.iter().filter_map(action).collect()
     }
 
-    pub fn mouse_button(&self) -> Option<MouseButton> {
-        let on_buttons = self.on_buttons.iter().map(|&(pointer, _)| pointer);
-        let mut all = on_buttons.chain(self.on_board.iter().map(|&(pointer, _)| pointer));
-        all.find_map(
-            |pointer| if let Pointer::Mouse(button) = pointer { Some(button) } else { None },
-        )
+    pub fn mouse(&self) -> Option<Pointer> {
+        self.down.iter().map(|press| press.pointer).find(|it| matches!(it, Pointer::Mouse(_)))
     }
 
-    pub fn press_button(&mut self, pointer: Pointer, action: Action, out: &mut Vec<Action>) {
-        self.make_way_for(pointer, out);
-        self.on_buttons.push((pointer, action));
-    }
-
-    pub fn press_board(
-        &mut self,
-        pointer: Pointer,
-        position: Vec2,
-        may_draw: bool,
-        square: Rect,
-        out: &mut Vec<Action>,
-    ) {
-        self.make_way_for(pointer, out);
-        self.report_drag(out);
+    pub fn press(&mut self, mut new: Press, square: Rect, out: &mut Vec<Action>) {
+        // End this pointer's last press, in case its release was lost, or any other mouse button's.
+        let is_mouse = matches!(new.pointer, Pointer::Mouse(_));
+        self.release(self.mouse().filter(|_| is_mouse).unwrap_or(new.pointer), out);
         self.square = square;
-        if let Some(stroke) = self.stroke.take() {
-            out.push(if stroke.reach < PINCH_LEAD {
-                Action::DropStroke
-            } else {
-                Action::EndStroke
-            });
-        } else if may_draw && self.on_board.is_empty() {
-            self.stroke = Some(Travel { start: position, reach: 0.0 });
-            out.push(Action::BeginStroke(self.place(position)));
+
+        let is_on_board = new.is_on_board();
+        for other in &mut self.down {
+            let (together, on_board) =
+                (other.landed_with(&new), [is_on_board, other.is_on_board()]);
+            if on_board == [true; 2] || (together && on_board.contains(&true)) {
+                if let Role::Drawing { reach, .. } = other.role {
+                    let is_slip = together || reach < PINCH_LEAD;
+                    out.push(if is_slip { Action::DropStroke } else { Action::EndStroke });
+                }
+                (other.role, new.role) = (Role::MovingView, Role::MovingView);
+            }
         }
-        self.on_board.push((pointer, position));
+        if let Role::Drawing { start, .. } = new.role {
+            out.push(Action::BeginStroke(place(square, start)));
+        }
+        self.down.push(new);
         self.reported = self.grip();
     }
 
     pub fn move_to(&mut self, pointer: Pointer, position: Vec2, out: &mut Vec<Action>) {
-        let Some(entry) = self.on_board.iter_mut().find(|(it, _)| *it == pointer) else { return };
-        entry.1 = position;
-        if let Some(stroke) = &mut self.stroke {
-            stroke.reach = stroke.reach.max(stroke.start.distance(position));
-            if stroke.reach >= SLIP {
-                out.push(Action::ExtendStroke(self.place(position)));
-            }
+        let Some(press) = self.down.iter_mut().find(|it| it.pointer == pointer) else { return };
+        press.position = position;
+        if let Role::Drawing { start, reach } = &mut press.role {
+            *reach = reach.max(start.distance(position));
+            out.extend(
+                (*reach >= SLIP).then(|| Action::ExtendStroke(place(self.square, position))),
+            );
         }
     }
 
-    /// Gives the action of the button that was clicked: pressed, and `under` the pointer now.
-    pub fn release(
-        &mut self,
-        pointer: Pointer,
-        under: Option<Action>,
-        out: &mut Vec<Action>,
-    ) -> Option<Action> {
+    /// Ends a press and any stroke of its own, and gives what it was doing.
+    pub fn release(&mut self, pointer: Pointer, out: &mut Vec<Action>) -> Option<Role> {
+        let role = self.remove(pointer, out)?;
+        out.extend(matches!(role, Role::Drawing { .. }).then_some(Action::EndStroke));
+        Some(role)
+    }
+
+    /// The system has taken this touch for a gesture of its own, so it was never meant to draw.
+    pub fn cancel(&mut self, pointer: Pointer, out: &mut Vec<Action>) {
+        if let Some(Role::Drawing { .. }) = self.remove(pointer, out) {
+            out.push(Action::DropStroke);
+        }
+    }
+
+    pub fn release_all(&mut self, out: &mut Vec<Action>) {
+        while let Some(press) = self.down.first() {
+            self.release(press.pointer, out);
+        }
+    }
+
+    fn remove(&mut self, pointer: Pointer, out: &mut Vec<Action>) -> Option<Role> {
         self.report_drag(out);
-        self.on_board.retain(|&(it, _)| it != pointer);
+        let index = self.down.iter().position(|press| press.pointer == pointer)?;
+        let role = self.down.remove(index).role;
         self.reported = self.grip();
-        if self.on_board.is_empty() && self.stroke.take().is_some() {
-            out.push(Action::EndStroke);
-        }
-        let index = self.on_buttons.iter().position(|&(it, _)| it == pointer)?;
-        let (_, pressed) = self.on_buttons.remove(index);
-        under.filter(|action| *action == pressed)
-    }
-
-    pub fn cancel_all(&mut self, out: &mut Vec<Action>) {
-        out.extend(self.stroke.is_some().then_some(Action::EndStroke));
-        *self = Self::default();
+        Some(role)
     }
 
     /// Tells the view how the pointers have moved. Fingers report one at a time, so doing this at
@@ -124,7 +146,7 @@ impl Pointers {
         if let (Some((from, old_spread)), Some((to, spread))) = (self.reported, grip)
             && self.reported != grip
         {
-            let (from, to) = (self.place(from), self.place(to));
+            let (from, to) = (place(self.square, from), place(self.square, to));
             out.push(Action::Drag { from, to, zoom: spread / old_spread });
         }
         self.reported = grip;
@@ -132,24 +154,14 @@ impl Pointers {
 
     /// The middle of the pointers that move the view, and how far apart they are.
     fn grip(&self) -> Option<(Vec2, f32)> {
-        match self.on_board[..] {
-            [(_, one), (_, other), ..] => Some(((one + other) / 2.0, one.distance(other).max(1.0))),
-            [(_, only)] if self.stroke.is_none() => Some((only, 1.0)),
-            _ => None,
-        }
+        let mut moving = self.down.iter().filter(|press| press.role == Role::MovingView);
+        let one = moving.next()?.position;
+        let other = moving.next().map_or(one, |press| press.position);
+        Some(((one + other) / 2.0, one.distance(other).max(1.0)))
     }
+}
 
-    /// Before a press, ends that pointer's earlier press in case its release was lost. Likewise a
-    /// mouse button ends what another one was doing.
-    fn make_way_for(&mut self, pointer: Pointer, out: &mut Vec<Action>) {
-        let earlier = match pointer {
-            Pointer::Mouse(_) => self.mouse_button().map_or(pointer, Pointer::Mouse),
-            Pointer::Finger(_) => pointer,
-        };
-        self.release(earlier, None, out);
-    }
-
-    fn place(&self, position: Vec2) -> Vec2 {
-        (position - self.square.point()) / self.square.w
-    }
+/// Where a position in the window is in the square.
+pub fn place(square: Rect, position: Vec2) -> Vec2 {
+    (position - square.point()) / square.w
 }
