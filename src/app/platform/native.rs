@@ -49,13 +49,13 @@ impl Platform {
         prevent_quit();
         if cfg!(windows) {
             window::set_ime_enabled(false); // or an input method takes the letter keys
-            // Here the window was made in physical pixels. Between 100% and 200% it grows less
-            // than in proportion, since a laptop at 150% has no room for that.
-            let (ratio, (width, height)) = (screen_dpi_scale(), window::screen_size());
-            let scale = ratio.floor().max(ratio * 5.0 / 6.0);
-            if scale > 1.0 {
-                window::set_window_size((width * scale) as u32, (height * scale) as u32);
-            }
+        }
+        // Except on a Mac, the window was made in physical pixels. Between 100% and 200% it grows
+        // less than in proportion, since a laptop at 150% has no room for that.
+        let (ratio, (width, height)) = (screen_dpi_scale(), window::screen_size());
+        let scale = ratio.floor().max(ratio * 5.0 / 6.0);
+        if scale > 1.0 && !cfg!(target_os = "macos") {
+            window::set_window_size((width * scale) as u32, (height * scale) as u32);
         }
         Self { clipboard: Clipboard::of_this_system(), paste_asked: None }
     }
