@@ -1,6 +1,7 @@
 //! From keys, clicks and touches to actions.
 mod common;
 use common::{Action::*, *};
+use conway::ui::input::wheel::{MAC_NOTCH, NOTCH, Wheel};
 use conway::ui::panel::Item;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -53,6 +54,19 @@ fn named_keys_and_other_alphabets() {
     window.events().char_event('к', PLAIN, false);
     window.events().key_down_event(KeyCode::R, PLAIN, false);
     assert_eq!(window.frame(), [RunOrPause, Step, Back, Random]);
+}
+
+#[test]
+fn a_letter_whose_key_is_not_reported_does_not_repeat_the_key_before() {
+    let mut window = window(1.0);
+    for (code, letter) in
+        [(Some(KeyCode::C), 'с'), (None, 'э'), (Some(KeyCode::N), 'n'), (None, 'э')]
+    {
+        code.inspect(|&code| window.events().key_down_event(code, PLAIN, false));
+        window.events().char_event(letter, PLAIN, false);
+        window.events().key_up_event(KeyCode::Unknown, PLAIN);
+    }
+    assert_eq!(window.frame(), [Clear, Step]);
 }
 
 #[test]
@@ -225,13 +239,91 @@ fn the_wheel_zooms_about_the_pointer_and_other_buttons_pan() {
     for button in [MouseButton::Right, MouseButton::Middle] {
         let mut window = window(1.0);
         window.events().mouse_motion_event(427.0, 477.0); // the cell (30, 70)
-        (0..30).for_each(|_| window.events().mouse_wheel_event(0.0, 300.0));
+        (0..30).for_each(|_| window.events().mouse_wheel_event(0.0, 3.0 * NOTCH));
         window.events().mouse_button_down_event(button, 427.0, 477.0);
         window.events().mouse_motion_event(600.0, 200.0);
         window.events().mouse_button_up_event(button, 600.0, 200.0);
         window.events().mouse_button_down_event(MouseButton::Left, 600.0, 200.0);
         window.frame();
         assert_eq!((live(window.app.board()), window.app.view.across), (vec![(30, 70)], 10.0));
+    }
+}
+
+#[test]
+fn a_notch_zooms_by_a_fifth_and_a_macs_touchpad_is_no_faster() {
+    let mut window = window(1.0);
+    window.events().mouse_motion_event(540.0, 360.0);
+    window.events().mouse_wheel_event(0.0, NOTCH);
+    window.frame();
+    assert!((window.app.view.magnification() - 1.2).abs() < 0.001);
+
+    let mut wheel = Wheel::default();
+    for (time, amount, notches) in [
+        (1.0, 10.0, 1.0),
+        (1.1, -12.5, -1.25),
+        (2.0, 2.0, 0.02),
+        (2.1, 20.0, 0.2),
+        (3.0, 20.0, 2.0),
+        (3.1, 90.0, 3.0),
+    ] {
+        assert_eq!(wheel.notches(amount, MAC_NOTCH, time), notches, "at {time}");
+    }
+    assert_eq!(wheel.notches(30.0, 120.0, 4.0), 0.25);
+}
+
+#[test]
+fn shift_and_an_arrow_pan() {
+    let mut window = Window::new(from_query("pattern=glider", 0));
+    let start = window.app.view;
+    for (key, x, y) in [
+        (KeyCode::Right, 0.1, 0.0),
+        (KeyCode::Down, 0.1, 0.1),
+        (KeyCode::Left, 0.0, 0.1),
+        (KeyCode::Up, 0.0, 0.0),
+    ] {
+        window.events().key_down_event(key, KeyMods { shift: true, ..PLAIN }, false);
+        window.frame();
+        assert!(
+            window.app.view.corner.abs_diff_eq(start.corner + vec2(x, y) * start.across, 0.001)
+        );
+        assert_eq!((window.app.view.across, window.app.board().generation), (start.across, 0));
+    }
+    assert!(!conway::ui::status::spoken_keys().contains("pinch"), "a desktop has none");
+}
+
+#[test]
+fn a_double_click_counts_once_if_it_changes_the_buttons_and_twice_if_not() {
+    for (width, height) in [(1080.0, 720.0), (390.0, 664.0)] {
+        for (sheet, label, times) in [
+            (None, "More", 1),
+            (None, "Pattern", 1),
+            (None, "Step", 2),
+            (None, "Clear", 2),
+            (Some(Sheet::More), "Save", 1),
+            (Some(Sheet::More), "Close", 1),
+            (Some(Sheet::More), "Speed +", 2),
+            (Some(Sheet::Patterns), "gun", 1),
+            (Some(Sheet::Keys), "Close", 1),
+        ] {
+            let mut app = app("");
+            app.sheet = sheet;
+            let mut window = Window::sized(app, width, height, 1.0);
+            let position = window.button(label);
+            let first = window.click(position);
+            let second = window.click_after(0.3, position + vec2(3.0, 2.0));
+            assert_eq!([first.clone(), second].concat(), vec![first[0].clone(); times], "{label}");
+        }
+    }
+    for (seconds, label) in [(0.6, None), (0.1, Some("glider"))] {
+        let mut window = window(1.0);
+        let first = window.button("Pattern") + vec2(20.0, 0.0);
+        window.click(first);
+        let position = label.map_or(first, |label| window.button(label));
+        assert_eq!(
+            window.click_after(seconds, position).len(),
+            1,
+            "later, or elsewhere, it counts"
+        );
     }
 }
 

@@ -140,6 +140,15 @@ test("the wheel zooms and the right button pans", async (t) => {
   await window.shows("5,5", 10);
   xdotool("mousedown", 3, ...window.at(70, 60), "mouseup", 3);
   await window.shows("7,6", 10);
+  xdotool("key", "shift+Right", "shift+Down");
+  await window.shows("6,5", 10);
+});
+
+test("at Xft.dpi 192 the window opens at twice the pixels", async (t) => {
+  execFileSync("xprop", ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192"]);
+  t.after(() => execFileSync("xprop", ["-root", "-remove", "RESOURCE_MANAGER"]));
+  const window = await launch(t, "--paused");
+  await eventually(() => assert.match(xdotool("getwindowgeometry", window.id), /2160x1440/));
 });
 
 test("the first close with unsaved strokes warns, and the second quits", async (t) => {

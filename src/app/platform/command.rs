@@ -109,7 +109,7 @@ Options:
 
 Built-ins: {built_ins}
 
-Keys (drag on the board to draw, and turn the wheel to zoom):
+Keys (drag on the board to draw, scroll to zoom, and pan with Shift+arrows):
 {keys}"
     )
 }

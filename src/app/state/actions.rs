@@ -64,6 +64,17 @@ pub enum Action {
     Report(String),
 }
 
+impl Action {
+    /// Whether it closes the sheet that is open, or opens one. A setting leaves its sheet open, so
+    /// that it can be changed again.
+    pub fn changes_sheet(&self, open: Option<Sheet>) -> bool {
+        use Action::*;
+        let finishes = matches!(self, Pattern(_) | Clear | Load(..) | Follow(_) | CloseSheet)
+            || matches!(self, Save | Open | Copy | Paste | Link | Quit);
+        matches!(self, Toggle(_)) || open.is_some_and(|sheet| finishes || sheet == Sheet::Keys)
+    }
+}
+
 /// A set of buttons, or the list of keys, that is shown in place of the main buttons until closed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sheet {

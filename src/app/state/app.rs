@@ -93,7 +93,7 @@ impl App {
         effects
     }
 
-    /// Before most actions, the message goes and a stroke ends. Some also close the sheet.
+    /// Before most actions, the message goes and a stroke ends. Some also change the sheet.
     fn prepare_for(&mut self, action: &Action) {
         use Action::*;
         if matches!(action, ExtendStroke(_) | EndStroke | DropStroke) {
@@ -103,10 +103,10 @@ impl App {
         if !matches!(action, Drag { .. } | Report(_)) {
             self.end_stroke();
         }
-        let closes_sheet = matches!(action, Pattern(_) | Clear | Load(..) | Follow(_))
-            || matches!(action, Save | Open | Copy | Paste | Link | Quit)
-            || (self.sheet == Some(Sheet::Keys) && !matches!(action, Toggle(_)));
-        self.sheet.take_if(|_| closes_sheet);
+        if action.changes_sheet(self.sheet) {
+            let wanted = if let Toggle(sheet) = *action { Some(sheet) } else { None };
+            self.sheet = wanted.filter(|_| wanted != self.sheet);
+        }
     }
 
     fn act_on(&mut self, action: Action) -> Option<Effect> {
@@ -150,8 +150,7 @@ impl App {
             Action::ZoomOut => self.view.zoom(1.0 / ZOOM_STEP),
             Action::Drag { .. } if self.stroke.is_some() => {}
             Action::Drag { from, to, zoom } => self.view.drag(from, to, zoom),
-            Action::Toggle(sheet) => self.sheet = (self.sheet != Some(sheet)).then_some(sheet),
-            Action::CloseSheet => self.sheet = None,
+            Action::Toggle(_) | Action::CloseSheet => {} // `prepare_for` has done it
 
             Action::Save => return Some(Effect::Save(writing::write(self.board(), None))),
             Action::Open => return Some(Effect::Open),

@@ -4,6 +4,7 @@ use crate::life::board::{Edges, counts_for_life};
 use crate::life::ending::Ending;
 use crate::minimal::TITLE;
 use crate::state::app::App;
+use crate::ui::WEB;
 use crate::ui::controls::{Setting, Shortcut};
 use crate::ui::layout::Layout;
 use crate::ui::wrapping::{Phrase, Tone, flow, stack};
@@ -16,8 +17,16 @@ pub const DIES: char = '▣';
 pub const SMALLEST_COUNTED_CELL: f32 = 12.0;
 /// In a window so tiny, words would only hide the board.
 const SMALLEST_SQUARE_FOR_WORDS: f32 = 100.0;
-const POINTER_HELP: [&str; 3] =
-    ["Drag to draw or erase.", "Wheel or pinch to zoom.", "Right-drag or use two fingers to pan."];
+/// A desktop never tells the app of fingers.
+const POINTER_HELP: [&str; 3] = [
+    "Drag to draw or erase.",
+    if WEB { "Wheel or pinch to zoom." } else { "Scroll to zoom." },
+    if WEB {
+        "Pan: two fingers, right-drag, Shift+arrows."
+    } else {
+        "Right-drag or Shift+arrows to pan."
+    },
+];
 
 pub fn value(app: &App, setting: Setting) -> String {
     match setting {

@@ -2,12 +2,17 @@
 
 use crate::state::actions::Action;
 use crate::ui::controls::{Key, Shortcut};
+use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{KeyCode, KeyMods};
+
+/// How much of the square Shift and an arrow pan by.
+const PAN: f32 = 0.1;
 
 #[derive(Default)]
 pub struct Keyboard {
     /// The action whose key has not come up yet.
     held: Option<Action>,
+    /// The key that went down last, until any key comes up. A page does not report every key.
     last_code: Option<KeyCode>,
     /// A non-Latin letter was typed with these modifiers, and `finish` has yet to deal with it.
     non_latin: Option<KeyMods>,
@@ -45,7 +50,14 @@ impl Keyboard {
         }
         self.last_code = Some(code);
         self.keypad_enter_down = code == KeyCode::KpEnter;
+        let pan = |x: f32, y: f32| {
+            Some(Action::Drag { from: vec2(x, y) * PAN, to: Vec2::ZERO, zoom: 1.0 })
+        };
         self.press(match code {
+            KeyCode::Left if modifiers.shift => return pan(-1.0, 0.0),
+            KeyCode::Right if modifiers.shift => return pan(1.0, 0.0),
+            KeyCode::Up if modifiers.shift => return pan(0.0, -1.0),
+            KeyCode::Down if modifiers.shift => return pan(0.0, 1.0),
             KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
             KeyCode::Escape => Key::Escape,
             KeyCode::Left => Key::Left,
@@ -56,15 +68,17 @@ impl Keyboard {
         })
     }
 
-    pub fn key_up(&mut self) {
-        (self.held, self.keypad_enter_down) = (None, false);
+    pub fn key_up(&mut self) -> Option<Action> {
+        let action = self.finish();
+        (self.held, self.last_code, self.keypad_enter_down) = (None, None, false);
+        action
     }
 
     /// On a Greek or Cyrillic layout, say, goes by the Latin letter that shares the key. This waits
-    /// for the frame's last event, as platforms send a key's letter and code in different orders.
+    /// for the key to come up or the frame to end, as its letter and its code come in either order.
     pub fn finish(&mut self) -> Option<Action> {
         let modifiers = self.non_latin.take()?;
-        let latin = char::from_u32(self.last_code? as u32).filter(char::is_ascii)?;
+        let latin = char::from_u32(self.last_code.take()? as u32).filter(char::is_ascii)?;
         self.type_character(latin, modifiers)
     }
 

@@ -3,31 +3,31 @@
 
 mod keyboard;
 mod pointers;
+pub mod wheel;
 
 use crate::state::actions::Action;
-use crate::ui::WEB;
 use crate::ui::layout::Layout;
 use crate::ui::panel::Panel;
 use keyboard::Keyboard;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::prelude::*;
 use pointers::{Pointer, Pointers, Press, Role};
+use wheel::{NOTCH, Wheel};
 
-/// How far one notch of the wheel goes, in each platform's own unit.
-const NOTCH: f32 = match () {
-    () if WEB => 100.0,
-    () if cfg!(windows) => 120.0,
-    () if cfg!(target_os = "macos") => 10.0,
-    () => 1.0,
-};
 const ZOOM_PER_NOTCH: f32 = 1.2;
+/// A press within so many seconds and pixels of a click is the second half of a double click.
+const DOUBLE_CLICK: (f64, f32) = (0.5, 24.0);
 
 #[derive(Default)]
 pub struct Input {
     keyboard: Keyboard,
     pointers: Pointers,
+    wheel: Wheel,
     mouse: Vec2,
     actions: Vec<Action>,
+    /// When and where a click last changed the buttons. A double click must not go on to press
+    /// whatever has appeared there.
+    changed_buttons: Option<(f64, Vec2)>,
     /// Whether the next press only gives the focus to an app that is embedded in someone's page.
     /// That press must not draw.
     pub waking: bool,
@@ -91,7 +91,11 @@ impl Listener<'_> {
     fn press(&mut self, pointer: Pointer, position: Vec2) {
         let is_main = matches!(pointer, Pointer::Finger(_) | Pointer::Mouse(MouseButton::Left));
         let waking = std::mem::take(&mut self.input.waking);
+        let is_second_half = self.input.changed_buttons.is_some_and(|(time, at)| {
+            self.now - time < DOUBLE_CLICK.0 && at.distance(position) < DOUBLE_CLICK.1
+        });
         let role = match self.panel.action_at(position).filter(|_| is_main) {
+            _ if is_second_half => Role::Resting,
             Some(action) => Role::Pressing(action),
             None if !self.is_on_board(position) => Role::Resting,
             None if waking => {
@@ -109,6 +113,8 @@ impl Listener<'_> {
         let role = self.input.pointers.release(pointer, &mut self.input.actions);
         let under = self.panel.action_at(position);
         if let Some(action) = under.filter(|action| role == Some(Role::Pressing(action.clone()))) {
+            self.input.changed_buttons =
+                action.changes_sheet(self.panel.sheet).then_some((self.now, position));
             self.input.push(action);
         }
     }
@@ -145,7 +151,8 @@ impl EventHandler for Listener<'_> {
     }
 
     fn key_up_event(&mut self, _key: KeyCode, _modifiers: KeyMods) {
-        self.input.keyboard.key_up();
+        let action = self.input.keyboard.key_up();
+        self.input.push(action);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -167,7 +174,7 @@ impl EventHandler for Listener<'_> {
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if self.is_on_board(self.input.mouse) && y != 0.0 {
             let place = pointers::place(self.layout.square, self.input.mouse);
-            let zoom = ZOOM_PER_NOTCH.powf((y / NOTCH).clamp(-3.0, 3.0));
+            let zoom = ZOOM_PER_NOTCH.powf(self.input.wheel.notches(y, NOTCH, self.now));
             self.input.push(Action::Drag { from: place, to: place, zoom });
         }
     }
