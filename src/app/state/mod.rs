@@ -2,7 +2,9 @@
 
 pub mod actions;
 pub mod app;
+mod apply;
 pub mod clock;
+mod exchange;
 pub mod launch;
 pub mod options;
 pub mod stroke;

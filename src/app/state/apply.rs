@@ -1,0 +1,103 @@
+//! What each action does to the app.
+
+use crate::formats::{link, writing};
+use crate::life::{board::SIZES, timeline::Timeline};
+use crate::state::actions::{Action, Effect};
+use crate::state::{app::App, stroke::Stroke, view::View};
+
+const ZOOM_STEP: f32 = 1.5;
+const DENSITY_STEP: f64 = 10.0;
+
+impl App {
+    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        let (edit, speed) = (self.timeline.edit_number(), self.clock.speed);
+        self.prepare_for(&action);
+        let mut effects = Vec::from_iter(self.act_on(action));
+        let edited = self.timeline.edit_number() != edit;
+        self.addressed |= edited;
+        if edited || (self.addressed && self.clock.speed != speed) {
+            effects.push(Effect::Readdress);
+        }
+        effects
+    }
+
+    /// Before most actions, the message goes and a stroke ends. Some also change the sheet.
+    fn prepare_for(&mut self, action: &Action) {
+        use Action::*;
+        if matches!(action, ExtendStroke(_) | EndStroke | DropStroke) {
+            return;
+        }
+        self.message.clear();
+        if !matches!(action, Drag { .. } | Report(_)) {
+            self.end_stroke();
+        }
+        if action.changes_sheet(self.sheet) {
+            let wanted = if let Toggle(sheet) = *action { Some(sheet) } else { None };
+            self.sheet = wanted.filter(|_| wanted != self.sheet);
+        }
+    }
+
+    fn act_on(&mut self, action: Action) -> Option<Effect> {
+        let size = self.board().size();
+        let larger = SIZES.into_iter().find(|&other| other > size);
+        match action {
+            Action::RunOrPause => self.running = !self.running,
+            Action::Step => self.travel(|timeline| {
+                timeline.step();
+                Ok(())
+            }),
+            Action::Back => self.travel(Timeline::back),
+            Action::Undo => self.travel(Timeline::undo),
+            Action::Redo => self.travel(Timeline::redo),
+            Action::Slower => self.clock.slower(),
+            Action::Faster => self.clock.faster(),
+
+            Action::Random => self.refill(self.density),
+            Action::Clear => self.clear(),
+            Action::Sparser => self.refill(self.density - DENSITY_STEP),
+            Action::Denser => self.refill(self.density + DENSITY_STEP),
+            Action::Wrap => self.switch_edges(),
+            Action::NextSize => self.resize(larger.unwrap_or(SIZES[0])),
+            Action::Smaller => self.resize(SIZES.into_iter().rfind(|&other| other < size)?),
+            Action::Larger => self.resize(larger?),
+            Action::NextPattern => self.load_built_in(self.next_built_in),
+            Action::Pattern(index) => self.load_built_in(index),
+
+            Action::BeginStroke(place) => {
+                self.stroke = Some(Stroke::begin(self.board(), place, &self.view));
+            }
+            Action::ExtendStroke(place) => self.stroke.as_mut()?.extend(place, &self.view),
+            Action::EndStroke => self.end_stroke(),
+            Action::DropStroke => self.stroke = None,
+
+            Action::Explain => self.explain = !self.explain,
+            Action::Gaps => self.gaps = !self.gaps,
+            Action::Fit if self.view.is_whole() => self.view = View::fitted(self.board()),
+            Action::Fit => self.view = View::whole(size),
+            Action::ZoomIn => self.view.zoom(ZOOM_STEP),
+            Action::ZoomOut => self.view.zoom(1.0 / ZOOM_STEP),
+            Action::Drag { .. } if self.stroke.is_some() => {}
+            Action::Drag { from, to, zoom } => self.view.drag(from, to, zoom),
+            Action::Toggle(_) | Action::CloseSheet => {} // `prepare_for` has done it
+
+            Action::Save => return Some(Effect::Save(writing::write(self.board(), None))),
+            Action::Open => return Some(Effect::Open),
+            Action::Copy => return Some(Effect::Copy(writing::write(self.board(), None))),
+            Action::Paste => return Some(Effect::Paste),
+            Action::Link => {
+                let fragment = link::write(self.board(), self.clock.speed, self.color);
+                return Some(Effect::CopyLink(fragment));
+            }
+            Action::Quit => return self.may_quit().then_some(Effect::Quit),
+
+            Action::Load(file, name) => self.try_to(|app| app.load(&file, name)),
+            Action::Follow(fragment) => self.try_to(|app| app.follow(&fragment)),
+            Action::Saved(name) => {
+                self.timeline.mark_saved();
+                self.message = format!("saved {name}");
+            }
+            Action::Report(message) => self.message = message,
+        }
+        None
+    }
+}
