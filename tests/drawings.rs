@@ -66,6 +66,15 @@ fn steps_use_up_no_undo_and_redo_returns() {
 }
 
 #[test]
+fn only_an_edit_discards_what_redo_would_bring_back() {
+    for (actions, generation) in [(vec![Step, Back], 9), (vec![Step], 9), (vec![Wrap], 0)] {
+        let mut app = drawn();
+        apply(&mut app, &[vec![Step; 9], vec![Undo], actions, vec![Redo]].concat());
+        assert_eq!(app.board().generation, generation);
+    }
+}
+
+#[test]
 fn a_line_survives_the_way_through_a_small_size() {
     for running in [false, true] {
         let mut app = app("");

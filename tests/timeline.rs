@@ -26,14 +26,15 @@ impl Naive {
     }
 
     fn step(&mut self) {
-        let (boards, left) = &mut self.runs[self.run];
+        let (boards, _) = &mut self.runs[self.run];
         let mut next = boards[self.time].clone();
         let cells = plain_step::<25, 27>(next.cells(), next.edges);
         next.cells_mut().copy_from_slice(&cells);
         next.generation += 1;
-        boards.truncate(self.time + 1);
-        boards.push(next);
-        (self.time, *left) = (self.time + 1, 0);
+        self.time += 1;
+        if boards.len() == self.time {
+            boards.push(next);
+        }
     }
 
     fn undo(&mut self) {
@@ -46,7 +47,7 @@ impl Naive {
     }
 
     fn redo(&mut self) {
-        if self.time == 0 && self.runs[self.run].1 > 0 {
+        if self.runs[self.run].1 > self.time {
             self.time = std::mem::take(&mut self.runs[self.run].1);
         } else if self.run + 1 < self.runs.len() {
             self.runs[self.run].1 = std::mem::take(&mut self.time);

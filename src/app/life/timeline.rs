@@ -156,7 +156,6 @@ impl Timeline {
         self.board.step();
         self.time += 1;
         let run = &mut self.runs[self.current];
-        run.left = None;
         if self.time <= WATCHED {
             run.watch.see(&self.board, self.time);
         }
@@ -222,7 +221,7 @@ impl Timeline {
     }
 
     fn time_was_undone(&self) -> bool {
-        self.time == 0 && self.run().left.is_some()
+        self.run().left.as_ref().is_some_and(|&(left, _)| left > self.time)
     }
 
     fn leave(&mut self) {
