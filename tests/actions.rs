@@ -45,7 +45,7 @@ fn a_new_size_keeps_the_cells_centred() {
         let middle = size as i64 / 2;
         assert_eq!(app.board().size(), size);
         assert_eq!(live(app.board()), moved(&picture(BLINKER), middle - 1, middle));
-        assert_eq!(app.message, "");
+        assert_eq!(app.notice(), "");
     }
 }
 
@@ -54,7 +54,7 @@ fn a_smaller_size_says_when_it_cuts_cells_off() {
     let mut app = app("--size 500 --density 100");
     app.apply(NextSize);
     assert_eq!(app.board().population(), 625);
-    assert!(app.message.contains("cut off"));
+    assert!(app.notice().contains("cut off"));
 }
 
 #[test]

@@ -82,10 +82,14 @@ fn a_line_survives_the_way_through_a_small_size() {
         app.running = running;
         app.apply(NextSize);
         app.update(0.1);
-        assert!(app.board().population() == 25 && app.message.contains("cut off"));
+        assert!(app.board().population() == 25 && app.notice().contains("cut off"));
+        app.apply(Wrap);
+        assert!(app.notice().contains("a larger size brings them back"));
         app.apply(NextSize);
         assert_eq!(live(app.board()), (5..45).map(|x| (x, 25)).collect::<Cells>());
-        assert_eq!(app.message, "");
+        assert_eq!((app.notice(), app.board().edges), ("".into(), Edges::Wrap));
+        apply(&mut app, &[Smaller, Step]);
+        assert_eq!(app.notice(), "");
     }
 }
 
@@ -93,33 +97,81 @@ fn a_line_survives_the_way_through_a_small_size() {
 fn a_cut_is_still_reported_at_the_end_of_a_series() {
     let mut app = app("--density 100");
     apply(&mut app, &[Smaller, Smaller, Smaller, Larger]);
-    assert!(app.board().population() == 2500 && app.message.contains("cut off"));
+    assert!(app.board().population() == 2500 && app.notice().contains("cut off"));
 }
 
 #[test]
-fn a_random_board_says_how_to_get_a_drawing_back() {
-    for action in [Random, Denser, Sparser] {
+fn the_way_back_to_a_drawing_is_shown_for_as_long_as_it_is_true() {
+    for (actions, presses) in [
+        (vec![Random], 1),
+        (vec![Clear], 1),
+        (vec![Random, Step], 2),
+        (vec![Denser, Denser, Sparser], 3),
+        (vec![Step, Wrap, Step, Pattern(0), Step, Larger, Explain], 6),
+        (vec![load("o!"), Random, Random, Undo], 2),
+    ] {
         let mut app = drawn();
-        apply(&mut app, &[Wrap, Step, action.clone()]);
-        assert!(app.message.contains("Undo"));
-        app.apply(action);
-        assert_eq!(app.message, "");
+        apply(&mut app, &actions);
+        for left in (1..=presses).rev() {
+            let times = if left > 1 { format!(" {left} times") } else { String::new() };
+            let is_said = app.notice().ends_with(&format!("Undo{times} brings your drawing back"));
+            assert!(is_said || (left < presses && app.notice().is_empty()), "{actions:?}");
+            assert_ne!(snapshot(&app), glider());
+            app.apply(Undo);
+        }
+        assert_eq!((snapshot(&app), app.notice()), (glider(), "".into()));
+    }
+    for (actions, notice) in [
+        (vec![Pattern(1)], "pattern: glider; Undo brings your pattern back"),
+        (vec![Step, Wrap], ""),
+        (vec![Clear, at(1, 1), EndStroke], ""),
+    ] {
+        let mut app = app_with("", "OOO");
+        apply(&mut app, &actions);
+        assert_eq!(app.notice(), notice);
     }
 }
 
 #[test]
-fn the_first_close_with_unsaved_strokes_warns() {
+fn saving_anything_but_the_drawing_itself_says_so() {
+    for (actions, message) in [
+        (vec![Wrap, Larger], "saved"),
+        (vec![Step, Step], "saved, which is generation 2: Undo brings your drawing back"),
+        (
+            vec![at(1, 1), Smaller],
+            "saved, without the cells that were cut off: Undo brings your drawing back",
+        ),
+        (vec![Random, Step], "saved"),
+    ] {
+        let mut app = drawn();
+        apply(&mut app, &[actions, vec![Saved("saved".into())]].concat());
+        assert_eq!(app.message, message);
+    }
+}
+
+#[test]
+fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
     let mut app = drawn();
     assert_eq!(app.apply(Quit), []);
-    assert!(app.message.contains("not saved"));
+    assert_eq!(app.notice(), "a drawing is not saved: S saves it, and closing again quits");
     assert_eq!(app.apply(Quit), [Effect::Quit]);
+    apply(&mut app, &[at(1, 1), Random, Quit]);
+    assert!(app.notice().ends_with("drawing back, S saves it, and closing again quits"));
 
+    let saved = || Saved("saved".into());
     for (actions, quits) in [
-        (vec![Saved("a".into()), Step, Wrap], true),
-        (vec![Saved("a".into()), at(1, 1), EndStroke], false),
+        (vec![saved(), Step, Wrap, Random], true),
+        (vec![Larger, saved()], true),
+        (vec![Step, saved(), Undo, saved()], true),
+        (vec![Undo; 5], true),
+        (vec![at(50, 49), to(51, 50), to(51, 51), to(49, 51), EndStroke], true), // all erased
+        (vec![saved(), at(1, 1), EndStroke], false),
         (vec![Save, Report("cannot save".into())], false),
         (vec![Random], false),
-        (vec![Undo; 5], true),
+        (vec![load("o!"), saved()], false),
+        (vec![Step, saved()], false),
+        (vec![at(1, 1), Smaller, saved()], false),
+        (vec![Clear, at(1, 1), saved()], false),
     ] {
         let mut app = drawn();
         apply(&mut app, &actions);

@@ -213,7 +213,7 @@ fn what_leads_nowhere_says_so_or_does_nothing() {
         ("--size 25", Smaller, ""),
         ("--size 500", Larger, ""),
         ("", Follow("chapter-2".into()), ""),
-        ("", Saved("a.rle".into()), "saved a.rle"),
+        ("", Saved("saved a.rle".into()), "saved a.rle"),
         ("", Report("hello".into()), "hello"),
     ] {
         let mut app = app(options);

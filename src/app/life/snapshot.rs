@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hasher};
 pub struct Snapshot {
     size: usize,
     edges: Edges,
-    generation: u64,
+    pub generation: u64,
     bits: Vec<u8>,
 }
 
@@ -31,6 +31,10 @@ impl Snapshot {
             }
         }
         board
+    }
+
+    pub fn population(&self) -> usize {
+        self.bits.iter().map(|byte| byte.count_ones() as usize).sum()
     }
 
     pub fn is_empty(&self) -> bool {

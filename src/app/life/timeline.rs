@@ -1,7 +1,7 @@
 //! Edits and time. An edit and the generations that follow it are a *run*. Undo and redo move
 //! between runs. To go back within a run, we step forwards again from a board that it has kept.
 
-use crate::life::board::Board;
+use crate::life::board::{Board, Edges};
 use crate::life::ending::{Ending, WATCHED, Watch};
 use crate::life::snapshot::Snapshot;
 
@@ -21,10 +21,12 @@ const LONGEST_REPLAY: u64 = 20_000;
 pub enum Origin {
     /// It is random, empty or built in.
     Stock,
-    /// It is someone's own, and came from a file or link or has been saved.
-    Saved,
-    /// It has strokes that are nowhere else.
-    Unsaved,
+    /// It came from a file or a link.
+    Loaded,
+    /// It is the board before, with a stroke added.
+    Drawn { is_saved: bool },
+    /// It is the board before, with another size or other edges.
+    Reshaped,
 }
 
 /// Why the timeline cannot go where it was asked to.
@@ -40,7 +42,7 @@ pub enum Stop {
 struct Run {
     start: Snapshot,
     origin: Origin,
-    /// If the edit changed the size, the board from before the first such edit in a row.
+    /// If the edit changed the size or edges, the board from before the first such edit in a row.
     uncut: Option<Snapshot>,
     kept: Vec<(u64, Snapshot)>,
     /// Where we were when we left, for undo or redo to return to.
@@ -64,6 +66,16 @@ impl Run {
             self.kept.retain(|&(kept, _)| Some(kept) != furthest);
         }
     }
+}
+
+/// An edit that Undo leads to.
+pub struct Past<'a> {
+    pub origin: Origin,
+    pub board: &'a Snapshot,
+    /// How many presses of Undo bring that board back.
+    pub undos: usize,
+    /// How many edits have come after it.
+    pub age: usize,
 }
 
 pub struct Timeline {
@@ -96,10 +108,6 @@ impl Timeline {
         &self.run().start
     }
 
-    pub fn origin(&self) -> Origin {
-        self.run().origin
-    }
-
     pub fn ending(&self) -> Option<Ending> {
         self.run().watch.ending(self.time)
     }
@@ -108,16 +116,20 @@ impl Timeline {
         self.run().watch.touched_edge(self.time)
     }
 
-    /// Is the latest board of the user's own unsaved? A stock board may have replaced it since.
-    pub fn has_unsaved_strokes(&self) -> bool {
-        let mut origins = self.runs[..=self.current].iter().map(|run| run.origin);
-        origins.rfind(|&origin| origin != Origin::Stock) == Some(Origin::Unsaved)
+    /// The edits up to now, the latest first.
+    pub fn past(&self) -> impl Iterator<Item = Past<'_>> + Clone {
+        let runs = self.runs[..=self.current].iter().rev();
+        // Undo takes one press for the time that passed after an edit, and one for the edit.
+        runs.enumerate().scan(0, |undos, (age, run)| {
+            let time_passed = if age == 0 { self.time > 0 } else { run.left.is_some() };
+            *undos += usize::from(time_passed) + usize::from(age > 0);
+            Some(Past { origin: run.origin, board: &run.start, undos: *undos, age })
+        })
     }
 
-    pub fn mark_saved(&mut self) {
-        if self.origin() == Origin::Unsaved {
-            self.run_mut().origin = Origin::Saved;
-        }
+    /// Notes that a stroke of this age is in a file.
+    pub fn mark_saved(&mut self, age: usize) {
+        self.runs[self.current - age].origin = Origin::Drawn { is_saved: true };
     }
 
     pub fn edit(&mut self, board: Board, origin: Origin) {
@@ -141,15 +153,23 @@ impl Timeline {
         self.current = 0;
     }
 
-    /// Changes the size, and says how many live cells do not fit. Several changes in a row all
-    /// start from the board before the first, so passing through a small size loses nothing.
-    pub fn resize(&mut self, size: usize) -> usize {
-        let uncut = self.run().uncut.clone().filter(|_| self.time == 0);
-        let uncut = uncut.unwrap_or_else(|| Snapshot::of(&self.board));
-        let whole = uncut.board();
-        self.edit(whole.resized(size), self.origin());
+    /// Changes the size or the edges. Several changes in a row all start from the board before the
+    /// first, so passing through a small size loses nothing.
+    pub fn reshape(&mut self, size: usize, edges: Edges) {
+        let uncut = self.uncut().cloned().unwrap_or_else(|| Snapshot::of(&self.board));
+        let mut board = uncut.board().resized(size);
+        board.edges = edges;
+        self.edit(board, Origin::Reshaped);
         self.run_mut().uncut = Some(uncut);
-        whole.population() - self.board.population()
+    }
+
+    /// Are there live cells that a larger size would bring back?
+    pub fn has_cut_cells(&self) -> bool {
+        self.uncut().is_some_and(|uncut| uncut.population() > self.run().start.population())
+    }
+
+    fn uncut(&self) -> Option<&Snapshot> {
+        self.run().uncut.as_ref().filter(|_| self.time == 0)
     }
 
     pub fn step(&mut self) {

@@ -74,7 +74,7 @@ impl Platform {
     /// Does what the app has asked, and gives an action that tells it how that went.
     pub fn carry_out(&mut self, effect: Effect, _app: &App) -> Option<Action> {
         let answer = match effect {
-            Effect::Save(text) => save(&text).map(Action::Saved),
+            Effect::Save(text) => save(&text).map(|name| Action::Saved(format!("saved {name}"))),
             Effect::Copy(text) => {
                 self.clipboard.set(&text).map(|()| Action::Report("copied the board as RLE".into()))
             }

@@ -75,6 +75,7 @@ impl Platform {
             match kind.as_str() {
                 "pattern" => input.push(Action::Load(bytes, (!text.is_empty()).then_some(text))),
                 "fragment" => input.push(Action::Follow(text)),
+                "saved" => input.push(Action::Saved(text)),
                 "waking" => input.waking = true,
                 _ => input.push(Action::Report(text)),
             }
@@ -98,7 +99,7 @@ impl Platform {
     /// While nothing moves, there are no more frames until the page has an event.
     pub fn end_frame(&mut self, app: &App, _input: &Input) {
         let status = ("status", &mut self.status, status::spoken_status(app));
-        for (name, said, now) in [status, ("message", &mut self.message, app.message.clone())] {
+        for (name, said, now) in [status, ("message", &mut self.message, app.notice())] {
             if *said != now {
                 request(name, &now);
                 *said = now;

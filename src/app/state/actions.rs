@@ -59,7 +59,7 @@ pub enum Action {
     Load(Vec<u8>, Option<String>),
     /// The page's address has this new fragment.
     Follow(String),
-    /// The board is now in the file of this name.
+    /// The board has gone to a file, as these words say.
     Saved(String),
     Report(String),
 }

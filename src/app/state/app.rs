@@ -106,9 +106,6 @@ impl App {
     }
 
     pub(super) fn refill(&mut self, density: f64) {
-        if self.timeline.origin() != Origin::Stock {
-            self.message = "a random board: Undo brings your drawing back".into();
-        }
         self.density = density.clamp(0.0, 100.0);
         let mut board = self.empty_board();
         board.randomize(self.next_seed, self.density);
@@ -118,22 +115,19 @@ impl App {
     }
 
     pub(super) fn switch_edges(&mut self) {
-        let mut board = self.board().clone();
-        board.edges = if board.edges == Edges::Dead { Edges::Wrap } else { Edges::Dead };
-        self.timeline.edit(board, self.timeline.origin());
+        let other = if self.board().edges == Edges::Dead { Edges::Wrap } else { Edges::Dead };
+        self.timeline.reshape(self.board().size(), other);
     }
 
     pub(super) fn resize(&mut self, size: usize) {
         self.view = View::whole(size);
-        if self.timeline.resize(size) > 0 {
-            self.running = false; // a step would leave the cut cells in the past
-            self.message = "live cells were cut off: a larger size or Undo brings them back".into();
-        }
+        self.timeline.reshape(size, self.board().edges);
+        self.running &= !self.timeline.has_cut_cells(); // a step would leave them in the past
     }
 
     pub(super) fn end_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take() {
-            self.timeline.edit(stroke.draft, Origin::Unsaved);
+            self.timeline.edit(stroke.draft, Origin::Drawn { is_saved: false });
             self.warned_of_loss = false;
         }
     }

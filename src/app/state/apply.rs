@@ -92,10 +92,7 @@ impl App {
 
             Action::Load(file, name) => self.try_to(|app| app.load(&file, name)),
             Action::Follow(fragment) => self.try_to(|app| app.follow(&fragment)),
-            Action::Saved(name) => {
-                self.timeline.mark_saved();
-                self.message = format!("saved {name}");
-            }
+            Action::Saved(news) => self.note_saved(news),
             Action::Report(message) => self.message = message,
         }
         None

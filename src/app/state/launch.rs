@@ -31,7 +31,7 @@ pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result
         let file;
         (file, origin) = match source {
             Source::BuiltIn(picture) => (picture.as_bytes(), Origin::Stock),
-            Source::File(file) => (file, Origin::Saved),
+            Source::File(file) => (file, Origin::Loaded),
         };
         let pattern = reading::read(file)?;
         board = pattern.place(&board, options.size)?;

@@ -58,7 +58,7 @@ pub fn status(app: &App, layout: &Layout) -> Vec<Vec<Phrase>> {
         paragraphs.push(settings(app));
     }
     paragraphs.push(findings(app, roomy));
-    paragraphs.push(vec![(app.message.clone(), Tone::Message)]);
+    paragraphs.push(vec![(app.notice(), Tone::Message)]);
     if app.explain {
         paragraphs.push(explanation(app, layout));
     }
