@@ -52,6 +52,21 @@ fn a_printed_board_continues_the_same_run() {
 }
 
 #[test]
+fn one_of_our_links_gives_its_board() {
+    let link = "https://example.org/#board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-end";
+    for options in ["--steps 4", "--steps 4 --wrap", "--steps 4 --size 25"] {
+        assert_eq!(
+            output(&format!("{link} {options}"), ""),
+            output(&format!("glider {options}"), "")
+        );
+    }
+    assert_eq!(output("- --steps 0", link), output("glider --steps 0", ""));
+    let soup = output("--seed 5 --size 50 --wrap --steps 9", "");
+    assert_eq!(output("https://example.org/?seed=5&size=50&wrap --steps 9", ""), soup);
+    assert_fails(spawn(&link[..50]), 1, "cut short");
+}
+
+#[test]
 fn each_launch_has_a_new_board() {
     assert_ne!(output("--steps 0", ""), output("--steps 0", ""));
 }

@@ -204,6 +204,33 @@ fn a_link_opens_paused_whatever_comes_before_or_after_it() {
 }
 
 #[test]
+fn our_own_links_can_be_pasted() {
+    for text in [
+        format!("https://example.org/life/?pattern=gun#{GLIDER_LINK}\n"),
+        format!("Look at <http://localhost:8000/#{GLIDER_LINK}>."),
+        GLIDER_LINK.into(),
+        "https://example.org/?pattern=glider&paused".into(),
+        "index.html?pattern=bo$2bo$3o!#chapter-2".into(),
+    ] {
+        let mut app = app("--size 25");
+        app.apply(load(&text));
+        assert_eq!((snapshot(&app), app.running), (glider(), false), "{text}");
+        assert!(app.timeline.can_undo());
+    }
+    for (text, words, loads) in [
+        (format!("https://example.org/#{}", &GLIDER_LINK[..30]), "cut short", false),
+        (format!("#C from #{GLIDER_LINK}\n3o?!"), "'?' on line 2", false),
+        ("https://example.org/?pattern=loafer".into(), "web address", false),
+        (format!("https://example.org/{}glider", "?pattern=".repeat(9999)), "web address", false),
+        ("https://example.org/?pattern=bo$2bo$3o".into(), "may be cut short", true),
+    ] {
+        let mut app = app("");
+        app.apply(load(text));
+        assert!(app.message.contains(words) && app.timeline.can_undo() == loads, "{}", app.message);
+    }
+}
+
+#[test]
 fn any_board_comes_back_from_its_address() {
     for (size, density) in SIZES.into_iter().zip([0, 100, 1, 20, 50]) {
         let mut app = app(&format!("--size {size} --density {density} --speed 2.5 --color 01fe80"));

@@ -10,7 +10,7 @@ use crate::formats::values::{read_color, read_speed};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use macroquad::color::Color;
 
-const START: &str = "board=";
+pub const START: &str = "board=";
 const END: &str = "-end";
 
 pub struct Link {

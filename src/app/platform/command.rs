@@ -71,6 +71,10 @@ fn find_pattern<'a>(name: &OsStr, file: &'a mut Vec<u8>) -> Result<Source<'a>, S
     }
     match read_file(name, file) {
         Ok(_) => Ok(Source::File(file)),
+        Err(_) if launch::from_text(name.as_encoded_bytes(), 0).is_some() => {
+            *file = name.as_encoded_bytes().into();
+            Ok(Source::File(file))
+        }
         Err(_) if name.to_str().is_some_and(reading::is_web_address) => {
             Err(reading::WEB_ADDRESS.into())
         }
@@ -102,7 +106,8 @@ fn help() -> String {
 Usage: conway [PATTERN] [OPTIONS]
 
 PATTERN is a built-in's name, a file (RLE, Life 1.05 or 1.06, x y pairs or a
-picture), or - for standard input. Without one, the board is random.
+picture), a link made by the web page, or - for standard input. Without one,
+the board is random.
 
 Options:
 {options}  -h, --help, -V, --version

@@ -1,6 +1,7 @@
 //! The app's state, and the changes that can be made to its board.
 
-use crate::formats::{built_ins::BUILT_INS, link, reading};
+use crate::formats::link::{self, Link};
+use crate::formats::{built_ins::BUILT_INS, reading};
 use crate::life::board::{Board, Edges};
 use crate::life::timeline::{Origin, Stop, Timeline};
 use crate::minimal::{CELL_COLOR, DENSITY};
@@ -58,6 +59,17 @@ impl App {
     /// The fragment that brings back the last edit's board.
     pub fn address(&self) -> String {
         link::write(&self.timeline.edited_board().board(), self.clock.speed, self.color)
+    }
+
+    /// What a link to the board on show holds.
+    pub fn link(&self) -> Link {
+        Link { board: self.board().clone(), speed: self.clock.speed, color: self.color }
+    }
+
+    pub fn open_link(&mut self, link: Link) {
+        self.show_fitted(link.board, Origin::Loaded);
+        (self.running, self.clock.speed, self.color) = (false, link.speed, link.color);
+        (self.addressed, self.message) = (true, "loaded the board from the link".into());
     }
 
     /// Time stands still during a stroke, or the line would die as it is drawn.

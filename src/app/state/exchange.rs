@@ -1,16 +1,26 @@
 //! Boards that come in and go out: files, links, and what closing the window would lose.
 
-use crate::formats::link::{self, Link};
+use crate::formats::link;
 use crate::formats::reading;
 use crate::life::drawings;
 use crate::life::timeline::{Origin, Past};
 use crate::state::app::App;
+use crate::state::launch::{self, Launch};
 
 const LONGEST_NAME: usize = 60;
 
 impl App {
     pub(super) fn load(&mut self, file: &[u8], file_name: Option<String>) -> Result<(), String> {
-        let pattern = reading::read(file)?;
+        let pattern = match reading::read(file) {
+            Ok(pattern) => pattern,
+            Err(error) => {
+                let Launch { app, warning } =
+                    launch::from_text(file, self.next_seed).ok_or(error)??;
+                self.open_link(app.link());
+                self.message = warning.unwrap_or(self.message.clone());
+                return Ok(());
+            }
+        };
         self.show_fitted(pattern.place(self.board(), None)?, Origin::Loaded);
         self.running = false;
         let warning = pattern.warning();
@@ -27,12 +37,6 @@ impl App {
     pub(super) fn follow(&mut self, fragment: &str) -> Result<(), String> {
         link::read(fragment)?.into_iter().for_each(|link| self.open_link(link));
         Ok(())
-    }
-
-    pub fn open_link(&mut self, link: Link) {
-        self.show_fitted(link.board, Origin::Loaded);
-        (self.running, self.clock.speed, self.color) = (false, link.speed, link.color);
-        (self.addressed, self.message) = (true, "loaded the board from the link".into());
     }
 
     /// A file holds a drawing only if no time has passed, and no cell has been cut off.

@@ -2,7 +2,7 @@
 
 use crate::formats::built_ins;
 use crate::formats::link;
-use crate::formats::{lines::excerpt, reading};
+use crate::formats::{lines::decode, lines::excerpt, reading, writing};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::timeline::Origin;
 use crate::state::app::{App, DEFAULT_DENSITY};
@@ -33,7 +33,10 @@ pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result
             Source::BuiltIn(picture) => (picture.as_bytes(), Origin::Stock),
             Source::File(file) => (file, Origin::Loaded),
         };
-        let pattern = reading::read(file)?;
+        let pattern = match reading::read(file) {
+            Ok(pattern) => pattern,
+            Err(error) => return with_options(from_text(file, seed).ok_or(error)??, options, seed),
+        };
         board = pattern.place(&board, options.size)?;
         view = View::fitted(&board);
         warning = pattern.warning().map(|doubt| format!("the pattern loaded, but {doubt}"));
@@ -52,8 +55,40 @@ fn configure(mut app: App, options: &Options, next_seed: u64) -> App {
     app.density = options.density.unwrap_or(app.density);
     app.clock.speed = options.speed.unwrap_or(app.clock.speed);
     app.color = options.color.unwrap_or(app.color);
-    (app.running, app.gaps, app.explain) = (!options.paused, !options.no_grid, options.explain);
+    app.running &= !options.paused;
+    app.gaps &= !options.no_grid;
+    app.explain |= options.explain;
     app
+}
+
+/// Options on the command line win over those of a link.
+fn with_options(linked: Launch, options: &Options, seed: u64) -> Result<Launch, String> {
+    if options.size.is_none() && options.edges.is_none() {
+        return Ok(Launch { app: configure(linked.app, options, seed), ..linked });
+    }
+    let saved = writing::write(linked.app.board(), None);
+    Ok(Launch { app: app(options, Some(Source::File(saved.as_bytes())), seed)?.app, ..linked })
+}
+
+/// The app for one of our own links, if this is a line of text with one in it. Nothing is fetched.
+pub fn from_text(text: &[u8], clock_seed: u64) -> Option<Result<Launch, String>> {
+    let text = decode(text);
+    let line = Some(text.trim()).filter(|text| !text.contains('\n'))?;
+    line.split_whitespace().find_map(|word| {
+        let (address, fragment) = word.split_once('#').unwrap_or((word, word));
+        let (_, query) = address.split_once('?').unwrap_or_default();
+        if fragment.starts_with(link::START) {
+            let launch =
+                |_| Launch { app: from_address(query, fragment, clock_seed), warning: None };
+            return Some(link::read(fragment).map(launch));
+        }
+        // Other sites use `?pattern=` too, so one that we cannot open is just a web address.
+        let options = Options::from_query(query).ok()?;
+        let is_nested =
+            options.pattern.as_ref().is_some_and(|it| it.to_string_lossy().contains('?'));
+        let names_a_board = options.pattern.is_some() || options.seed.is_some();
+        (names_a_board && !is_nested).then(|| from_query(query, clock_seed).ok().map(Ok))?
+    })
 }
 
 /// The app for what follows the `?` and the `#` of an address. A board in the fragment wins over
