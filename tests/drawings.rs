@@ -183,7 +183,9 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
 fn the_address_follows_edits_and_not_time() {
     let mut app = app("");
     assert_eq!(apply(&mut app, &[Step, Faster, Slower, Explain, ZoomIn, Undo, at(1, 1)]), []);
-    for action in [EndStroke, Faster, Undo, Redo, Wrap] {
+    for action in
+        [EndStroke, Faster, Undo, Redo, Wrap, Follow("board=P1".into()), Follow("".into())]
+    {
         assert_eq!(app.apply(action), [Effect::Readdress]);
     }
     let mut app = drawn();

@@ -11,11 +11,12 @@ const DENSITY_STEP: f64 = 10.0;
 impl App {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         let (edit, speed) = (self.timeline.edit_number(), self.clock.speed);
+        let address_was_changed = matches!(action, Action::Follow(_));
         self.prepare_for(&action);
         let mut effects = Vec::from_iter(self.act_on(action));
         let edited = self.timeline.edit_number() != edit;
         self.addressed |= edited;
-        if edited || (self.addressed && self.clock.speed != speed) {
+        if edited || (self.addressed && (self.clock.speed != speed || address_was_changed)) {
             effects.push(Effect::Readdress);
         }
         effects
