@@ -159,7 +159,7 @@ test("explain outlines births and deaths", async (t) => {
 });
 
 test("keys follow the layout, and the browser keeps its own", async (t) => {
-  const { page, shows } = await open(t, "pattern=OOO&paused");
+  const { page, shows, says } = await open(t, "pattern=OOO&paused");
   const session = await page.context().newCDPSession(page);
   const type = async (key, code) => {
     await session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, text: key });
@@ -169,6 +169,13 @@ test("keys follow the layout, and the browser keeps its own", async (t) => {
   await shows(pixels.FITTED_BLINKER_TURNED, 25);
   await type("z", "Slash"); // Dvorak
   await shows(pixels.FITTED_BLINKER, 25);
+  await type("э", "Quote"); // which must not stand for the key before
+  await type("т", "KeyN");
+  await type("э", "Quote");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await page.keyboard.press("Shift+ArrowRight");
+  await says("status", /generation 1,/);
+  await shows(pixels.FITTED_BLINKER_TURNED, 25);
   for (const init of [{ code: "F5" }, { code: "Tab" }, { code: "ArrowLeft", altKey: true }]) {
     const allowed = (init) => canvas.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true }));
     assert(await page.evaluate(allowed, init), init.code);
@@ -232,6 +239,17 @@ test("paste, a refused paste, and copy on the first press", async (t) => {
   await shows(pixels.FITTED_GLIDER, 25);
   await page.keyboard.press("Control+c", { delay: 400 }); // held, as by a finger
   await eventually(async () => assert.equal(await clipboard(page), pixels.GLIDER_SAVED));
+});
+
+test("cells from a spreadsheet arrive as text, though a picture comes with them", async (t) => {
+  const { page, shows } = await open(t, "paused");
+  await page.evaluate(async () => {
+    const picture = await new Promise((done) => document.createElement("canvas").toBlob(done));
+    const text = new Blob(["0\t1\t0\n0\t0\t1\n1\t1\t1\n"], { type: "text/plain" });
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture, "text/plain": text })]);
+  });
+  await page.keyboard.press("Control+v");
+  await shows(pixels.FITTED_GLIDER, 25);
 });
 
 test("a dropped file loads, whatever its name", async (t) => {
@@ -332,6 +350,7 @@ test("Link, Copy and Paste, by touch", async (t) => {
   await other.page.evaluate((hash) => (location.hash = hash), new URL(link).hash.slice(0, -9));
   await other.says("message", /cut short/);
   await other.shows(pixels.FITTED_GLIDER, 25);
+  assert.equal(new URL(other.page.url()).hash, new URL(link).hash);
 });
 
 test("where the clipboard is closed, Copy says so and Paste offers a box", async (t) => {
@@ -346,6 +365,33 @@ test("where the clipboard is closed, Copy says so and Paste offers a box", async
   await tap("paste");
   await page.getByLabel("Paste a pattern here").press("Control+v");
   await shows(pixels.FITTED_GLIDER, 25);
+  await tap("paste");
+  await page.getByLabel("Paste a pattern here").waitFor();
+  await page.keyboard.insertText("3o!"); // as an Android keyboard does
+  await page.getByRole("button", { name: "Load" }).click();
+  await shows(pixels.FITTED_BLINKER, 25);
+});
+
+test("a double tap counts once, and a cancelled touch draws nothing", async (t) => {
+  const { page, tap, touch, says } = await open(t, "pattern=glider&paused", PHONE);
+  await tap("more");
+  const [x, y] = MORE_BUTTONS.copy;
+  // Sent together, so that a slow machine cannot part them.
+  await Promise.all([1, 2].flatMap(() => [touch("touchStart", { x, y }), touch("touchEnd")]));
+  await says("message", /^copied the board/);
+  await touch("touchStart", { x: 100, y: 300 });
+  await says("status", /population 6/);
+  await touch("touchCancel");
+  await says("status", /population 5/);
+  assert(!page.url().includes("#"));
+});
+
+test("slow scrolling adds up", async (t) => {
+  const { page, says } = await open(t, "paused");
+  await page.evaluate(() => {
+    for (let i = 0; i < 250; i++) canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -0.4, clientX: 500, clientY: 300 }));
+  });
+  await says("status", /zoom 1.2x/);
 });
 
 test("a pinch and the wheel zoom, and draw nothing", async (t) => {

@@ -1,6 +1,6 @@
 // One check each in Firefox and in Safari's engine, in real windows, with real keys and clicks.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { serve } from "./page.js";
@@ -36,7 +36,7 @@ async function enter() {
   return { title, at };
 }
 
-test("in Firefox, / and ' do not take the keys", async (t) => {
+test("in Firefox, / and ' do not take the keys, and the middle button does not paste", async (t) => {
   const settings = { "webgl.force-enabled": true, "network.dns.disabled": true, "termsofuse.bypassNotification": true,
     "datareporting.policy.dataSubmissionEnabled": false, "browser.startup.homepage_override.mstone": "ignore" };
   start(t, (folder) => {
@@ -44,9 +44,11 @@ test("in Firefox, / and ' do not take the keys", async (t) => {
     writeFileSync(`${folder}/user.js`, lines.join("\n"));
     return ["firefox-esr", "--no-remote", "--profile", folder, PAGE];
   }, (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
-  const { title } = await enter();
+  const { title, at } = await enter();
+  spawnSync("xclip", ["-selection", "primary"], { input: "3o!", stdio: ["pipe", "ignore", "ignore"] });
+  xdotool(...at(300, 300), "mousedown", 2, ...at(330, 300), "mouseup", 2, "click", 2);
   xdotool("type", "--delay", 200, "n/n'n");
-  await eventually(() => assert.match(title(), /generation 3/));
+  await eventually(() => assert.match(title(), /generation 3, population 5/));
 });
 
 test("in WebKitGTK, Open opens the file picker, though the mouse moves on", async (t) => {
