@@ -17,7 +17,7 @@ fn peak_memory() -> String {
 
 async fn measure(name: &str, app: &mut App, screen: &mut Screen) {
     let (mut ours, start) = (Vec::new(), Instant::now());
-    let layout = conway::window_layout();
+    let layout = conway::window_layout(screen_dpi_scale());
     let panel = layout.panel(None);
     for _ in 0..FRAMES {
         let start = Instant::now();

@@ -42,13 +42,14 @@ async fn run(mut app: App) {
     let (mut input, mut screen) = (Input::default(), Screen::default());
     let subscriber = utils::register_input_subscriber();
     simulate_mouse_with_touch(false); // or every finger would be the left button
-    let mut layout = window_layout();
+    let mut layout = window_layout(platform.pixel_ratio());
     let mut panel = layout.panel(app.sheet);
     loop {
         platform.receive(&mut input);
         Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
             .poll(subscriber);
-        let resized = std::mem::replace(&mut layout, window_layout()) != layout;
+        let resized =
+            std::mem::replace(&mut layout, window_layout(platform.pixel_ratio())) != layout;
         if resized {
             input.interrupt(); // things have moved from under the pointers
         }
@@ -67,8 +68,8 @@ async fn run(mut app: App) {
     }
 }
 
-pub fn window_layout() -> Layout {
-    Layout::new(vec2(screen_width(), screen_height()), screen_dpi_scale())
+pub fn window_layout(pixel_ratio: f32) -> Layout {
+    Layout::new(Vec2::from(miniquad::window::screen_size()) / pixel_ratio, pixel_ratio)
 }
 
 fn perform(action: Action, app: &mut App, platform: &mut Platform) {

@@ -101,6 +101,20 @@ for (const [width, height, deviceScaleFactor] of [[1080, 720, 1], [1093, 615, 1.
   });
 }
 
+for (const [before, after] of [[2, 1], [1, 1.5]]) {
+  test(`a click hits its cell after the pixel ratio goes from ${before} to ${after}`, async (t) => {
+    const { page, says } = await open(t, "paused&density=0", { ...DESKTOP, deviceScaleFactor: before });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setDeviceMetricsOverride", { ...DESKTOP.viewport, deviceScaleFactor: after, mobile: false });
+    await page.waitForFunction((ratio) => devicePixelRatio === ratio, after);
+    await page.mouse.click(...Object.values(cellCentre(square(1080, 720), 70, 20)));
+    await says("status", /population 1,/);
+    assert.match(await downloaded(page, () => page.keyboard.press("s")), /^20\$70bo!$/m);
+    const { data } = await session.send("Page.captureScreenshot");
+    assert.equal(new pixels.Picture(Buffer.from(data, "base64")).cells(), "70,20");
+  });
+}
+
 test("pause, clear, draw, step, undo: by keyboard and mouse", async (t) => {
   const { page, shows } = await open(t, "");
   const moveTo = (x, y) => page.mouse.move(...Object.values(cellCentre(square(1080, 720), x, y)));

@@ -60,6 +60,10 @@ impl Platform {
         Self { clipboard: Clipboard::of_this_system(), paste_asked: None }
     }
 
+    pub fn pixel_ratio(&self) -> f32 {
+        screen_dpi_scale()
+    }
+
     /// Tells input what has come from outside since the last frame.
     pub fn receive(&mut self, input: &mut Input) {
         for file in get_dropped_files() {

@@ -54,11 +54,13 @@ pub fn launch() -> Option<App> {
     Some(launch::from_address(&query, &decode(&fragment), clock_seed()))
 }
 
-/// What a screen reader was last given.
 #[derive(Default)]
 pub struct Platform {
+    /// What a screen reader was last given.
     status: String,
     message: String,
+    /// What the page last said of its pixel ratio, which macroquad reads only once.
+    pixel_ratio: Option<f32>,
 }
 
 impl Platform {
@@ -69,6 +71,10 @@ impl Platform {
         Self::default()
     }
 
+    pub fn pixel_ratio(&self) -> f32 {
+        self.pixel_ratio.unwrap_or_else(macroquad::window::screen_dpi_scale)
+    }
+
     /// Tells input what has come from outside since the last frame.
     pub fn receive(&mut self, input: &mut Input) {
         while let Some((kind, text, bytes)) = next_message() {
@@ -76,6 +82,7 @@ impl Platform {
                 "pattern" => input.push(Action::Load(bytes, (!text.is_empty()).then_some(text))),
                 "fragment" => input.push(Action::Follow(text)),
                 "saved" => input.push(Action::Saved(text)),
+                "ratio" => self.pixel_ratio = text.parse().ok(),
                 "waking" => input.waking = true,
                 _ => input.push(Action::Report(text)),
             }

@@ -27,17 +27,23 @@ pub struct Screen {
     pixels: Vec<[u8; 4]>,
     texture: Option<Texture2D>,
     painted: Option<(Snapshot, Style)>,
-    /// The pixel size for which the font is ready.
-    font_pixel: f32,
+    /// The pixel ratio for which macroquad has stored the font's letters.
+    font_scale: f32,
 }
 
 impl Screen {
     /// `pressed` holds the action of each button that is held down.
     pub fn draw(&mut self, app: &App, layout: &Layout, panel: &Panel, pressed: &[Action]) {
-        if std::mem::replace(&mut self.font_pixel, layout.pixel) != layout.pixel {
+        if std::mem::replace(&mut self.font_scale, screen_dpi_scale()) != screen_dpi_scale() {
             Pen::prepare();
         }
         let pen = Pen { layout, live: app.color };
+        // macroquad's own units may be those of a screen that the window has since left.
+        set_camera(&Camera2D {
+            target: layout.window / 2.0,
+            zoom: 2.0 / layout.window,
+            ..Default::default()
+        });
         clear_background(BLACK);
         self.draw_cells(app, layout);
         draw_sides(app, layout);

@@ -44,7 +44,8 @@ impl Pen<'_> {
         let mut style = TextParams { font_size: 16, color, ..TextParams::default() };
         if scale > 1.0 {
             style.font_size = dotted_size();
-            style.font_scale = scale * CHARACTER.y / layout.pixel / stored_size(style.font_size);
+            style.font_scale =
+                scale * CHARACTER.y * screen_dpi_scale() / stored_size(style.font_size);
         }
         let baseline = layout.snap(corner.y + 12.0 * scale);
         for (index, character) in text.chars().enumerate() {
