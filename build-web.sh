@@ -17,7 +17,11 @@ if [[ ! ${RUSTFLAGS:-} =~ simd128|^\ +$ ]]; then
   [ -z "${RUSTFLAGS:-}" ] || echo "Leaving your RUSTFLAGS out of the web build." >&2
   RUSTFLAGS="-C target-feature=+simd128"
 fi
-export RUSTFLAGS="$RUSTFLAGS -C llvm-args=-inline-threshold=40" # less inlining, a smaller download
+# Less inlining and unrolling make a smaller download, and the step no slower.
+for limit in inline-threshold=25 inlinehint-threshold=25 unroll-threshold=0; do
+  RUSTFLAGS+=" -C llvm-args=-$limit"
+done
+export RUSTFLAGS
 unset CARGO_ENCODED_RUSTFLAGS # it would win over RUSTFLAGS
 cargo build --profile web --locked --target $target --target-dir target --bin conway --example minimal
 built=target/$target/web
