@@ -387,7 +387,7 @@ test("where the clipboard is closed, Copy says so and Paste offers a box", async
 });
 
 test("a double tap counts once, and a cancelled touch draws nothing", async (t) => {
-  const { page, tap, touch, says } = await open(t, "pattern=glider&paused", PHONE);
+  const { page, tap, touch, says, errors } = await open(t, "pattern=glider&paused", PHONE);
   await tap("more");
   const [x, y] = MORE_BUTTONS.copy;
   // Sent together, so that a slow machine cannot part them.
@@ -398,6 +398,8 @@ test("a double tap counts once, and a cancelled touch draws nothing", async (t) 
   await touch("touchCancel");
   await says("status", /population 5/);
   assert(!page.url().includes("#"));
+  // gl.js tries to cancel that event, which the browser logs.
+  assert(errors.splice(0).every((error) => error.includes("cancel a touchcancel")));
 });
 
 test("slow scrolling adds up", async (t) => {

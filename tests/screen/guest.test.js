@@ -16,11 +16,16 @@ const POLICY = notes.match(/^Content-Security-Policy: (.*)$/m)[1];
 const lesson = (source, attributes = "") => `<!doctype html><meta name="viewport" content="width=device-width">
   <body style="margin:0; height:5000px"><input autofocus style="position:absolute; top:10px">
   <iframe src="${source}" ${attributes} style="position:absolute; top:100px; width:380px; height:500px; border:0"></iframe>`;
+const twice = (source, attributes = "") => `<iframe src="${source}&paused" ${attributes} width="400" height="400"></iframe>`.repeat(2);
 const APP = "/some/folder/index.html?pattern=blinker";
-const elsewhere = (await serve({}, { "content-security-policy": POLICY })).replace("127.0.0.1", "localhost");
+const otherPort = await serve({}, { "content-security-policy": POLICY });
+const elsewhere = otherPort.replace("127.0.0.1", "localhost");
 const origin = await serve({
   "/same.html": lesson(APP),
   "/other.html": lesson(elsewhere + APP, SANDBOX),
+  "/same-twice.html": twice(APP),
+  "/other-twice.html": twice(otherPort + APP, SANDBOX), // a private window, as here, refuses storage to another site
+  "/far.html": `<input autofocus><div style="height:3000px"></div><iframe src="${APP}" width="400" height="400"></iframe>`,
   "/filled.html": `<body style="margin:0"><iframe src="some/folder/index.html?paused" width="800" height="600" style="border:0"></iframe>`,
 });
 const scrolled = (page) => page.evaluate(() => scrollY);
@@ -33,7 +38,6 @@ const stopsScrolling = (page) => eventually(async () => {
   await frames(page, 20);
   assert.equal(await scrolled(page), before);
 });
-const generation = async (app) => Number((await app.textContent("#status")).match(/generation (\d+)/)[1]);
 
 test("it works in an iframe", async (t) => {
   const { page, filled, shows } = await visit(t, browser, `${origin}/filled.html`, { viewport: { width: 800, height: 600 } });
@@ -93,20 +97,66 @@ for (const name of ["same", "other"]) {
     await Promise.all([page.waitForEvent("download"), page.keyboard.press("s")]);
   });
 
-  test(`${name} origin: out of sight, it does not run`, async (t) => {
+  test(`${name} origin: out of sight, it does not run, and gives the keys back`, async (t) => {
     const { page, app, says } = await visit(t, browser, url);
     await page.mouse.click(100, 300);
-    await page.keyboard.press("z");
-    await says("status", /generation 0/);
-    await page.evaluate(() => scrollTo(0, 3000));
+    await page.keyboard.type("z ");
+    await says("status", /^running/);
+    await page.evaluate(() => scrollTo(0, 2000));
     await eventually(async () => assert(!(await app.evaluate(() => inSight))));
-    await page.keyboard.press("Space");
-    await frames(page, 90); // 20 generations, if it ran
-    await page.keyboard.press("Space");
+    await frames(page, 5);
+    await app.evaluate(() => (wasm_exports = { ...wasm_exports, frame: ((frame) => () => (window.ran = true, frame()))(wasm_exports.frame) }));
+    for (const key of ["c", "ArrowDown", "Space"]) {
+      const before = await scrolled(page);
+      await page.keyboard.press(key);
+      if (key !== "c") await eventually(async () => assert((await scrolled(page)) > before, key));
+      await stopsScrolling(page);
+    }
+    assert(!(await app.evaluate(() => window.ran)));
     await page.evaluate(() => scrollTo(0, 0));
-    await says("status", /^paused/);
-    assert((await generation(app)) < 3);
-    await page.keyboard.type("  n");
-    await eventually(async () => assert((await generation(app)) > 0));
+    await eventually(async () => assert(await app.evaluate(() => window.ran)));
+    await page.mouse.click(100, 300);
+    await page.keyboard.press("Space");
+    await says("status", /^paused, generation \d+, population 3,/);
+  });
+
+  test(`${name} origin: a drawing outlives a reload of the lesson, in its own frame only`, async (t) => {
+    const { page } = await visit(t, browser, `${origin}/${name}-twice.html`);
+    const [first, second] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+    const population = async (frame) => Number((await frame.locator("#status").textContent()).match(/population (\d+)/)[1]);
+    const reloadFrame = () => second.locator("body").evaluate(() => location.reload());
+    for (const [index, reload] of [() => page.reload(), reloadFrame, () => page.reload()].entries()) {
+      const isDrawn = async () => assert.deepEqual([await population(first), await population(second)], [3, 4 + index]);
+      await second.locator("#notice").waitFor({ state: "detached" });
+      await second.locator("canvas").focus();
+      await page.mouse.click(520, 100 + 30 * index);
+      await eventually(isDrawn);
+      await reload();
+      await eventually(async () => assert.match(await second.locator("#message").textContent(), /^loaded/));
+      await eventually(isDrawn);
+    }
   });
 }
+
+test("where storage is refused, a frame works, and starts afresh", async (t) => {
+  const { page } = await visit(t, browser, `${origin}/same.html`);
+  await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", { get: () => { throw Error("refused"); } }));
+  for (let visits = 0; visits < 2; visits++) {
+    await page.reload();
+    const app = page.frames()[1];
+    await eventually(async () => assert.match(await app.textContent("#status"), /^running/));
+    await app.press("canvas", "c");
+    await app.waitForURL(/#board=/);
+  }
+});
+
+test("Tab scrolls to a frame, which shows that it has the keys", async (t) => {
+  const { page, look, says } = await visit(t, browser, `${origin}/far.html`);
+  const hasOutline = async () => (await look()).data.includes(Buffer.from(Array(50).fill([0x8f, 0xd0, 0xff, 255]).flat()));
+  await page.keyboard.press("Tab");
+  await eventually(async () => assert((await scrolled(page)) > 2000 && (await hasOutline())));
+  await page.keyboard.press("Space");
+  await says("status", /^paused/);
+  await page.mouse.click(900, 300);
+  await eventually(async () => assert(!(await hasOutline())));
+});
