@@ -36,15 +36,30 @@ fn measure<const N: usize>(edges: Edges) {
     );
 }
 
+/// The best of ten tries at 300 steps that watch for the run's ending.
+fn measure_watching(name: &str, board: &Board) {
+    let attempt = |_| {
+        let (mut timeline, start) = (Timeline::new(board.clone(), Origin::Stock), Instant::now());
+        (0..300).for_each(|_| timeline.step());
+        start.elapsed() / 300
+    };
+    println!("a watched step of {name}: {:.0?}", (0..10).map(attempt).min().unwrap_or_default());
+}
+
 /// Runs a 500 x 500 soup for 10,000 generations, then goes back through 5,000 of them.
 fn measure_timeline() {
     let mut board = Board::new(500, Edges::Wrap);
     board.randomize(1, 50.0);
+    measure_watching("a wrapping soup", &board);
+    board.edges = Edges::Dead;
+    measure_watching("a soup with dead edges", &board);
+    measure_watching("a soup with room around it", &board.resized(200).resized(500));
+    let mut nearly_full = board.clone();
+    nearly_full.cells_mut()[..500 * 100].fill(false);
+    measure_watching("a soup that fills four fifths", &nearly_full);
+    board.edges = Edges::Wrap;
     let mut timeline = Timeline::new(board, Origin::Stock);
-    let start = Instant::now();
-    (0..1000).for_each(|_| timeline.step());
-    println!("a step that watches for the ending: {:.0?}", start.elapsed() / 1000);
-    (1000..10_000).for_each(|_| timeline.step());
+    (0..10_000).for_each(|_| timeline.step());
 
     let back = |_| {
         let start = Instant::now();
