@@ -170,9 +170,24 @@ fn settle_prints_the_first_generation_of_the_cycle() {
         ("glider --size 25 --wrap", "--steps 99", 99, "not settled"),
     ] {
         let plain = output(&format!("{pattern} --steps {generation}"), "");
-        let settled = output(&format!("{pattern} --settle {limit}"), "");
+        let (code, settled, _) = finish(spawn(&format!("{pattern} --settle {limit}")));
+        assert_eq!(code, 0);
         assert_eq!(settled, plain.replacen('\n', &format!("\n#C {remark}\n"), 1));
         assert!(pattern == "diehard" || output("- --steps 0", &settled) == plain);
     }
     assert!(output("diehard --settle", "").starts_with("#C generation 130, population 0\n"));
+}
+
+#[test]
+fn settle_tells_of_a_ship_and_the_edge_in_one_line() {
+    let stderr = |command_line| finish(spawn(command_line)).2;
+    let glider = stderr("glider --settle");
+    let start = "conway: moves 1 right and 1 down every 4; touched the edge at 189, so an endless";
+    assert!(
+        glider.starts_with(start) && glider.contains("; on this board, still since"),
+        "{glider}"
+    );
+    assert_eq!(glider.lines().count(), 1);
+    assert_eq!(stderr("lwss --settle --steps 9"), "conway: moves 2 left every 4\n");
+    assert_eq!([stderr("pulsar --settle"), stderr("glider --steps 300")], ["", ""]);
 }

@@ -1,6 +1,7 @@
 //! Edits, time and endings, against a naive model that keeps every board.
 mod common;
 use common::{Action::*, *};
+use conway::life::ending::Finding;
 use conway::life::timeline::{Origin, Timeline};
 use conway::ui::status::spoken_status;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -111,8 +112,16 @@ fn random_series_match_a_model_that_keeps_every_board() {
                 assert_eq!(board.cells(), expected.cells(), "seed {seed}, turn {turn}");
                 assert_eq!((board.edges, board.generation), (expected.edges, expected.generation));
             }
-            let ending = timeline.ending().map(|ending| (ending.since, ending.period));
-            assert_eq!((ending, timeline.touched_edge()), (naive.ending(), naive.touched_edge()));
+            let (mut ending, mut touched_edge) = (None, None);
+            for finding in timeline.findings() {
+                match finding {
+                    Finding::Cycle { since, period } => ending = Some((since, period)),
+                    Finding::DiedOut { at } => ending = Some((at, 1)),
+                    Finding::TouchedEdge { at } => touched_edge = Some(at),
+                    Finding::Ship { .. } => {}
+                }
+            }
+            assert_eq!((ending, touched_edge), (naive.ending(), naive.touched_edge()));
         }
     }
 }
@@ -143,6 +152,7 @@ fn the_status_says_how_a_run_ends_as_soon_as_it_shows() {
         ("diehard", 130, "died out at 130"),
         ("OO%0AO.", 2, "still since 1"),
         ("r-pentomino", 1048, "period 2 since 1046"),
+        ("glider", 4, "moves 1 right and 1 down every 4"),
         // Its front is on row 51, and moves down at generations 1, 5, 9 and so on.
         ("glider", 189, "touched the edge at 189"),
     ] {

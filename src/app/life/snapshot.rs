@@ -1,7 +1,6 @@
 //! A small copy of a board, with one bit for each cell, to keep for later.
 
 use crate::life::board::{Board, Edges};
-use std::hash::{DefaultHasher, Hasher};
 
 #[derive(Clone, PartialEq)]
 pub struct Snapshot {
@@ -39,14 +38,6 @@ impl Snapshot {
 
     pub fn is_empty(&self) -> bool {
         self.bits.iter().all(|&byte| byte == 0)
-    }
-
-    /// A number that stands for the cells. The chance that two of 100,000 different boards share
-    /// one is under one in a billion.
-    pub fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&self.bits);
-        hasher.finish()
     }
 }
 

@@ -2,16 +2,17 @@
 //! between runs. To go back within a run, we step forwards again from a board that it has kept.
 
 use crate::life::board::{Board, Edges};
-use crate::life::ending::{Ending, WATCHED, Watch};
+use crate::life::ending::{Finding, WATCHED, Watch};
 use crate::life::snapshot::Snapshot;
 
 /// How many edits can be taken back.
 const UNDO_DEPTH: usize = 100;
-/// A run keeps every 250th board, and of those the 25 nearest to now. So it can go back 6,000
-/// generations at a cost of under 250 steps each.
+/// A run keeps every 250th board, and of those the 25 nearest to now. So going back one
+/// generation takes under 250 steps.
 const KEEP_EVERY: u64 = 250;
 const KEPT_BOARDS: usize = 25;
-/// To save memory, the run of an edit this far back keeps only every fourth of those.
+/// To save memory, the run of an edit this far back keeps only every fourth of those, which
+/// still reach back 5,000 generations.
 const RECENT_EDITS: usize = 10;
 /// Further back, it starts again from the edit, unless that takes more steps than this.
 const LONGEST_REPLAY: u64 = 20_000;
@@ -108,12 +109,8 @@ impl Timeline {
         &self.run().start
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        self.run().watch.ending(self.time)
-    }
-
-    pub fn touched_edge(&self) -> Option<u64> {
-        self.run().watch.touched_edge(self.time)
+    pub fn findings(&self) -> Vec<Finding> {
+        self.run().watch.findings(self.time)
     }
 
     /// The edits up to now, the latest first.

@@ -9,7 +9,7 @@ use crate::minimal::{TITLE, clock_seed};
 use crate::state::app::App;
 use crate::state::launch::{self, Launch, Source};
 use crate::state::options::{self, Options};
-use crate::ui::controls::Shortcut;
+use crate::ui::{controls::Shortcut, status};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -53,7 +53,12 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
 fn run_without_window(mut board: Board, options: &Options) -> String {
     let steps = options.steps.unwrap_or(WATCHED);
     let remark = if options.settle {
-        Some(settle(&mut board, steps).map_or("not settled".into(), |p| format!("period {p}")))
+        let (period, findings) = settle(&mut board, steps);
+        // The period alone would mislead if it is that of a ship's wreck, or due to the edge.
+        if findings.len() > usize::from(period.is_some()) {
+            complain(&status::verdicts(&findings, true).join("; "));
+        }
+        Some(period.map_or("not settled".into(), |period| format!("period {period}")))
     } else {
         (0..steps).for_each(|_| board.step());
         None

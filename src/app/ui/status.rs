@@ -1,7 +1,7 @@
 //! What the app says: the status, the rule and the keys.
 
 use crate::life::board::{Edges, counts_for_life};
-use crate::life::ending::Ending;
+use crate::life::ending::Finding;
 use crate::minimal::TITLE;
 use crate::state::app::App;
 use crate::ui::WEB;
@@ -103,19 +103,35 @@ fn settings(app: &App) -> Vec<Phrase> {
 }
 
 fn findings(app: &App, roomy: bool) -> Vec<Phrase> {
-    let ending = app.timeline.ending().filter(|_| !app.timeline.edited_board().is_empty());
-    let so = if roomy { ": from there on it may differ from the books" } else { "" };
-    let touch = app.timeline.touched_edge().map(|at| format!("touched the edge at {at}{so}"));
-    let texts = ending.map(verdict).into_iter().chain(touch);
-    texts.map(|text| (text, Tone::Finding)).collect()
+    let found =
+        if app.timeline.edited_board().is_empty() { Vec::new() } else { app.timeline.findings() };
+    verdicts(&found, roomy).into_iter().map(|text| (text, Tone::Finding)).collect()
 }
 
-fn verdict(ending: Ending) -> String {
-    match ending {
-        Ending { since, died_out: true, .. } => format!("died out at {since}"),
-        Ending { since, period: 1, .. } => format!("still since {since}"),
-        Ending { since, period, .. } => format!("period {period} since {since}"),
-    }
+/// Findings in words. What follows a touch of the edge, or a ship's flight, is only this board's.
+pub fn verdicts(findings: &[Finding], roomy: bool) -> Vec<String> {
+    let so = if roomy { ", so an endless board may differ" } else { "" };
+    let verdict = |(index, &finding): (usize, &Finding)| {
+        let whose = if index > 0 { "on this board, " } else { "" };
+        match finding {
+            Finding::Ship { shift, period, since } => {
+                let ways =
+                    [(shift.x, "right"), (-shift.x, "left"), (shift.y, "down"), (-shift.y, "up")];
+                let ways =
+                    ways.iter().filter(|it| it.0 > 0).map(|(cells, way)| format!("{cells} {way}"));
+                let since = since.map_or(String::new(), |since| format!(" since {since}"));
+                format!(
+                    "{whose}moves {} every {period}{since}",
+                    ways.collect::<Vec<_>>().join(" and ")
+                )
+            }
+            Finding::TouchedEdge { at } => format!("touched the edge at {at}{so}"),
+            Finding::Cycle { period: 1, since } => format!("{whose}still since {since}"),
+            Finding::Cycle { period, since } => format!("{whose}period {period} since {since}"),
+            Finding::DiedOut { at } => format!("{whose}died out at {at}"),
+        }
+    };
+    findings.iter().enumerate().map(verdict).collect()
 }
 
 fn explanation(app: &App, layout: &Layout) -> Vec<Phrase> {

@@ -1,0 +1,98 @@
+//! Spaceships are named as such, with their published speeds, and nothing else is.
+mod common;
+use common::*;
+use conway::life::ending::{Finding, settle};
+use conway::ui::status::verdicts;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+const GLIDER: &str = ".O./..O/OOO";
+const COPPERHEAD: &str =
+    ".OO..OO./...OO.../...OO.../O.O..O.O/O......O//O......O/.OO..OO./..OOOO..//...OO.../...OO...";
+const LOAFER: &str = ".OO..O.OO/O..O..OO./.O.O/..O/........O/......OOO/.....O/......O/.......OO";
+
+/// A 50 x 50 board with these cells, which go round its edges.
+fn board(cells: &[(i64, i64)], edges: Edges) -> Board {
+    let mut board =
+        board_with::<50>(&cells.iter().map(|(x, y)| (x % 50, y % 50)).collect::<Cells>());
+    board.edges = edges;
+    board
+}
+
+fn said(mut board: Board, steps: u64) -> Vec<String> {
+    verdicts(&settle(&mut board, steps).1, false)
+}
+
+#[test]
+fn the_published_speeds_with_either_edge_and_across_the_seam() {
+    for (rows, period, words) in [
+        (GLIDER, 4, "moves 1 right and 1 down every 4"),
+        ("OOO/O../.O.", 4, "moves 1 left and 1 up every 4"),
+        (".O..O/O..../O...O/OOOO.", 4, "moves 2 left every 4"),
+        (COPPERHEAD, 10, "moves 1 up every 10"),
+        (LOAFER, 7, "moves 1 left every 7"),
+    ] {
+        let on_seam = (38..=50).map(|at| (at, Edges::Wrap));
+        for (at, edges) in on_seam.chain([(20, Edges::Dead), (20, Edges::Wrap)]) {
+            let start = board(&moved(&picture(rows), at, at), edges);
+            assert_eq!(said(start.clone(), period), [words], "{at}, {edges:?}");
+            assert!(said(start, period - 1).is_empty());
+        }
+    }
+    assert_eq!(said(board(&picture(GLIDER), Edges::Dead), 4).len(), 1, "even from the corner");
+}
+
+#[test]
+fn a_ship_that_forms_later_says_since_when() {
+    // The lone cell is gone after one step.
+    let mut start = board(&moved(&picture(".O......O/..O/OOO"), 20, 20), Edges::Dead);
+    start.generation = 100;
+    assert_eq!(said(start, 9), ["moves 1 right and 1 down every 4 since 101"]);
+}
+
+#[test]
+fn findings_come_in_order_and_later_ones_are_this_boards() {
+    let ship = "moves 1 right and 1 down every 4";
+    let lap = said(board(&picture(GLIDER), Edges::Wrap), 999);
+    assert_eq!(lap, [ship, "on this board, period 200 since 0"]);
+    let gun = said(from_query("pattern=gun", 0).board().clone(), 999);
+    assert!(gun[0].starts_with("touched the edge at "), "{gun:?}");
+    assert_eq!(gun[1..], ["on this board, period 60 since 163"]);
+}
+
+#[test]
+fn oscillators_that_trade_looks_are_no_ship() {
+    // Half a wrapping board apart and out of step, each blinker becomes what the other was.
+    let blinkers = [moved(&picture(".../OOO"), 5, 5), moved(&picture(".O/.O/.O"), 30, 5)].concat();
+    assert_eq!(said(board(&blinkers, Edges::Wrap), 99), ["period 2 since 0"]);
+}
+
+/// A ship is what a plain comparison of every generation with every earlier one finds.
+#[test]
+fn small_soups_agree_with_a_naive_search() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut ships = 0;
+    for _ in 0..1500 {
+        let cells: Cells =
+            (0..9).map(|_| (random.random_range(23..27), random.random_range(23..27))).collect();
+        let mut plain = board(&cells, Edges::Dead);
+        let (mut past, mut expected) = (Vec::<(Cells, (i64, i64))>::new(), None);
+        while past.len() <= 20 && expected.is_none() && plain.population() > 0 {
+            let (now, first) = (shape(&plain), live(&plain)[0]);
+            if let Some(start) = past.iter().position(|(it, at)| *it == now && *at != first) {
+                let shift = (first.0 - past[start].1.0, first.1 - past[start].1.1).into();
+                let (period, since) =
+                    ((past.len() - start) as u64, (start > 0).then_some(start as u64));
+                expected = Some(Finding::Ship { shift, period, since });
+            }
+            past.push((now, first));
+            plain.step();
+        }
+        for (offset, edges) in [(0, Edges::Dead), (25, Edges::Wrap)] {
+            let (_, findings) = settle(&mut board(&moved(&cells, offset, offset), edges), 20);
+            let ship = findings.into_iter().find(|it| matches!(it, Finding::Ship { .. }));
+            assert_eq!(ship, expected, "{cells:?}, {edges:?}");
+        }
+        ships += usize::from(expected.is_some());
+    }
+    assert!(ships > 20, "{ships}");
+}
