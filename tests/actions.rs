@@ -76,7 +76,7 @@ fn patterns_come_in_turn_on_a_board_with_room() {
 
 #[test]
 fn a_fast_stroke_has_no_holes_and_retracing_flips_nothing() {
-    let mut app = app("--density 0");
+    let mut app = blank("");
     apply(&mut app, &[at(0, 0), to(4, 4), to(0, 0), to(2, 0)]);
     assert_eq!(live(app.board()), picture("OOO/.O/..O/...O/....O"));
 }
@@ -90,7 +90,7 @@ fn a_stroke_that_starts_on_a_live_cell_erases() {
 
 #[test]
 fn a_stroke_stops_at_the_edge_and_holds_the_run() {
-    let mut app = app("--density 0 --wrap");
+    let mut app = blank("--wrap");
     apply(&mut app, &[at(98, 3), to(150, 3), to(150, -20)]);
     assert_eq!(live(app.board()), [(98, 3), (99, 3)]);
     assert!(!app.is_moving());
@@ -129,7 +129,7 @@ fn undo_returns_to_the_launch_and_no_further() {
 
 #[test]
 fn undo_is_100_edits_deep() {
-    let mut app = app("--density 0");
+    let mut app = blank("");
     (0..130).for_each(|index| drop(apply(&mut app, &[at(index % 100, index / 100), EndStroke])));
     apply(&mut app, &vec![Undo; 130]);
     assert_eq!(app.board().population(), 30);

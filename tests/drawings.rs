@@ -9,7 +9,7 @@ const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-en
 fn drawn() -> App {
     let mut app = app("");
     app.update(0.1);
-    app.apply(Clear);
+    apply(&mut app, &[Clear, Fit]);
     for (x, y) in [(50, 49), (51, 50), (49, 51), (50, 51), (51, 51)] {
         apply(&mut app, &[at(x, y), EndStroke]);
         app.update(0.1);
@@ -78,7 +78,7 @@ fn only_an_edit_discards_what_redo_would_bring_back() {
 fn a_line_survives_the_way_through_a_small_size() {
     for running in [false, true] {
         let mut app = app("");
-        apply(&mut app, &[Clear, at(30, 50), to(69, 50), EndStroke, NextSize, NextSize]);
+        apply(&mut app, &[Clear, Fit, at(30, 50), to(69, 50), EndStroke, NextSize, NextSize]);
         app.running = running;
         app.apply(NextSize);
         app.update(0.1);

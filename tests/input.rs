@@ -12,7 +12,7 @@ const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: fa
 const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 
 fn window(dpi_scale: f32) -> Window {
-    Window::sized(app("--density 0"), 1080.0, 720.0, dpi_scale)
+    Window::sized(blank(""), 1080.0, 720.0, dpi_scale)
 }
 
 fn typed(text: &str, modifiers: KeyMods) -> Vec<Action> {

@@ -56,7 +56,7 @@ fn no_live_cell_vanishes_when_cells_are_narrower_than_a_pixel() {
 #[test]
 fn a_faint_grid_shows_when_gaps_are_on_and_cells_are_large() {
     let has_grid = |options: &str| {
-        let app = app(&format!("--density 0 {options}"));
+        let app = blank(options);
         rows(&app, 720.0, 1.0).concat().iter().any(|&pixel| pixel != BLACK)
     };
     assert_eq!(["", "--no-grid", "--size 200"].map(has_grid), [true, false, false]);
@@ -66,7 +66,7 @@ fn a_faint_grid_shows_when_gaps_are_on_and_cells_are_large() {
 fn drawing_hits_the_cell_under_the_pointer_at_any_zoom() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..300 {
-        let mut app = app("--density 0 --no-grid");
+        let mut app = blank("--no-grid");
         let mut place = || vec2(random.random(), random.random());
         app.apply(Drag { from: place(), to: place(), zoom: 1.0 + 10.0 * place().x });
         let pixel = (place() * 240.0).floor();
@@ -77,7 +77,7 @@ fn drawing_hits_the_cell_under_the_pointer_at_any_zoom() {
 }
 
 #[test]
-fn a_pattern_is_fitted_and_followed_until_the_user_takes_over() {
+fn the_view_follows_the_live_cells_if_it_has_them_all() {
     let mut app = from_query("pattern=glider&speed=10", 0);
     assert_eq!((app.view.across, app.view.shows_edges()), (25.0, [[false; 2]; 2]));
     for _ in 0..200 {
@@ -86,7 +86,16 @@ fn a_pattern_is_fitted_and_followed_until_the_user_takes_over() {
     }
     assert_eq!((app.view.across, app.view.shows_edges()), (100.0, [[true; 2]; 2]));
 
-    apply(&mut app, &[Pattern(1), ZoomIn]);
+    // A glider drawn at 10x is followed too, forwards and back.
+    apply(&mut app, &[vec![Pattern(1)], vec![ZoomIn; 3], vec![Step; 40]].concat());
+    assert!(shows_every_live_cell(&app) && (11.0..50.0).contains(&app.view.across));
+    apply(&mut app, &[Fit, Fit, ZoomIn, ZoomIn]);
+    apply(&mut app, &vec![Back; 40]);
+    assert!(shows_every_live_cell(&app));
+
+    // But not once the user has looked away.
+    let away = Drag { from: Vec2::ZERO, to: Vec2::ONE, zoom: 1.0 };
+    apply(&mut app, &[Pattern(1), ZoomIn, away, RunOrPause]);
     let chosen = app.view;
     (0..200).for_each(|_| app.update(0.1));
     assert!(app.view == chosen && chosen.across < 25.0);
@@ -111,4 +120,66 @@ fn the_view_stays_under_a_stroke_and_changes_no_board() {
     app.apply(Undo);
     assert_eq!(apply(&mut app, &[zoom, ZoomIn, ZoomOut, Fit]), []);
     assert_eq!(saved(&app), before);
+}
+
+#[test]
+fn after_undo_redo_or_a_new_size_the_live_cells_are_in_view() {
+    let away = Drag { from: Vec2::ZERO, to: Vec2::ONE, zoom: 2.0 };
+    for (before, action) in [
+        (vec![Clear], Undo),
+        (vec![Step], Undo),
+        (vec![Wrap, Undo], Redo),
+        (vec![], Larger),
+        (vec![Larger], Undo),
+    ] {
+        let mut app = from_query("pattern=glider", 0);
+        apply(&mut app, &before);
+        apply(&mut app, &[away.clone(), away.clone(), action]);
+        assert!(app.board().population() == 5 && shows_every_live_cell(&app), "{before:?}");
+    }
+    let mut app = from_query("pattern=glider", 0);
+    apply(&mut app, &[Step, ZoomIn, Undo]);
+    assert_eq!(app.view.across, 17.0, "a view that has them all stays");
+}
+
+#[test]
+fn an_empty_board_or_a_small_pattern_has_cells_that_suit_a_finger() {
+    for (width, height, across) in
+        [(320.0, 448.0, 11.0), (390.0, 664.0, 13.0), (1920.0, 1080.0, 25.0)]
+    {
+        for (query, actions) in [
+            ("", vec![Clear]),
+            ("density=0", vec![]),
+            ("pattern=blinker", vec![]),
+            ("", vec![Pattern(1)]),
+        ] {
+            let mut window = Window::sized(from_query(query, 0), width, height, 1.0);
+            apply(&mut window.app, &actions);
+            let view = window.app.view;
+            assert!(view.across == across && view.cell_width(window.layout.square.w) >= 23.0);
+            assert_eq!(view.cell_at(Vec2::splat(0.5)), (50, 50).into(), "{query} {actions:?}");
+        }
+    }
+    let mut app = app("");
+    apply(&mut app, &[vec![ZoomIn; 9], vec![Clear]].concat());
+    assert_eq!(app.view.across, 10.0, "a closer view stays");
+}
+
+#[test]
+fn wheeling_back_out_reaches_the_whole_board() {
+    for notches in 1..=12 {
+        let mut app = app("");
+        let wheel = |zoom| Drag { from: vec2(0.3, 0.6), to: vec2(0.3, 0.6), zoom };
+        apply(&mut app, &[vec![wheel(1.2); notches], vec![wheel(1.0 / 1.2); notches - 1]].concat());
+        assert!(!app.view.is_whole());
+        app.apply(wheel(1.0 / 1.2));
+        assert_eq!((app.view.is_whole(), app.view.corner), (true, Vec2::ZERO));
+    }
+}
+
+#[test]
+fn the_grid_is_brighter_where_its_pixels_are_smaller() {
+    let brightest =
+        |scale| rows(&app("--density 0"), 390.0, scale).concat().iter().map(|it| it[0]).max();
+    assert!(brightest(1.0) == Some(42) && brightest(3.0) > Some(90));
 }

@@ -44,6 +44,7 @@ async fn run(mut app: App) {
     simulate_mouse_with_touch(false); // or every finger would be the left button
     let mut layout = window_layout(platform.pixel_ratio());
     let mut panel = layout.panel(app.sheet);
+    app.suit_square(layout.square.w);
     loop {
         platform.receive(&mut input);
         Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
@@ -52,6 +53,7 @@ async fn run(mut app: App) {
             std::mem::replace(&mut layout, window_layout(platform.pixel_ratio())) != layout;
         if resized {
             input.interrupt(); // things have moved from under the pointers
+            app.suit_square(layout.square.w);
         }
         for action in input.take_actions() {
             perform(action, &mut app, &mut platform);

@@ -66,6 +66,13 @@ pub fn app(command_line: &str) -> App {
     try_app(command_line, None).unwrap()
 }
 
+/// An empty 100 x 100 board, shown whole.
+pub fn blank(options: &str) -> App {
+    let mut app = app(&format!("--density 0 {options}"));
+    app.apply(Action::Fit);
+    app
+}
+
 pub fn app_with(command_line: &str, file: &str) -> App {
     try_app(command_line, Some(file.as_bytes())).unwrap()
 }

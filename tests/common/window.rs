@@ -21,8 +21,9 @@ impl Window {
         Self::sized(app, 1080.0, 720.0, 1.0)
     }
 
-    pub fn sized(app: App, width: f32, height: f32, dpi_scale: f32) -> Self {
+    pub fn sized(mut app: App, width: f32, height: f32, dpi_scale: f32) -> Self {
         let layout = Layout::new(vec2(width, height), dpi_scale);
+        app.suit_square(layout.square.w);
         Self {
             panel: layout.panel(app.sheet),
             app,

@@ -8,6 +8,10 @@ use crate::minimal::{CELL_COLOR, DENSITY};
 use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::View};
 use macroquad::color::Color;
 
+/// A small pattern is shown so many cells across, or fewer if they would be narrower than a cell
+/// should be for a finger, in logical pixels.
+const FIT_ACROSS: f32 = 25.0;
+const FINGER_CELL: f32 = 23.0;
 pub const DEFAULT_DENSITY: f64 = DENSITY * 100.0;
 
 pub struct App {
@@ -15,6 +19,8 @@ pub struct App {
     pub clock: Clock,
     pub running: bool,
     pub view: View,
+    /// The fewest cells across that a fitted view has in this window.
+    least_across: f32,
     pub color: Color,
     pub gaps: bool,
     pub explain: bool,
@@ -31,12 +37,13 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(board: Board, origin: Origin, view: View) -> Self {
+    pub fn new(board: Board, origin: Origin) -> Self {
         Self {
+            view: View::fitted(&board, FIT_ACROSS),
+            least_across: FIT_ACROSS,
             timeline: Timeline::new(board, origin),
             clock: Clock::default(),
             running: true,
-            view,
             color: CELL_COLOR,
             gaps: true,
             explain: false,
@@ -80,9 +87,54 @@ impl App {
     /// Lets a frame's time pass, in seconds.
     pub fn update(&mut self, frame_time: f32) {
         if self.is_moving() {
-            (0..self.clock.tick(frame_time)).for_each(|_| self.timeline.step());
+            let steps = self.clock.tick(frame_time);
+            self.move_in_time(|timeline| (0..steps).for_each(|_| timeline.step()));
+        }
+    }
+
+    /// Tells the app how wide the square is, in logical pixels.
+    pub fn suit_square(&mut self, side: f32) {
+        self.least_across = (side / FINGER_CELL).floor().clamp(10.0, FIT_ACROSS);
+        if self.view.is_fitted {
+            self.fit();
+        }
+    }
+
+    pub(super) fn fit(&mut self) {
+        self.view = View::fitted(self.board(), self.least_across);
+    }
+
+    /// A random board is shown whole. If it is empty, it is there to be drawn on.
+    pub(super) fn show_soup(&mut self) {
+        self.fit();
+        if self.board().population() > 0 {
+            self.view = View::whole(self.board().size());
+        }
+    }
+
+    /// If all the live cells are in view when time moves, the view follows them.
+    pub(super) fn move_in_time<T>(&mut self, journey: impl FnOnce(&mut Timeline) -> T) -> T {
+        let follows = self.view.shows_all_of(self.board());
+        let result = journey(&mut self.timeline);
+        if follows {
             self.view.follow(self.timeline.board());
         }
+        result
+    }
+
+    /// After Undo or Redo, the live cells are in view.
+    pub(super) fn move_in_edits(
+        &mut self,
+        journey: fn(&mut Timeline) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let size = self.board().size();
+        journey(&mut self.timeline)?;
+        if self.board().size() != size {
+            self.view = View::whole(self.board().size());
+        } else if !self.view.shows_all_of(self.board()) {
+            self.fit();
+        }
+        Ok(())
     }
 
     pub(super) fn try_to(&mut self, attempt: impl FnOnce(&mut Self) -> Result<(), String>) {
@@ -91,21 +143,17 @@ impl App {
         }
     }
 
-    /// Pauses, and moves along the timeline.
-    pub(super) fn travel(&mut self, journey: fn(&mut Timeline) -> Result<(), Stop>) {
-        let size = self.board().size();
+    /// Pauses, and moves along the timeline, or says why not.
+    pub(super) fn travel(&mut self, journey: fn(&mut Self) -> Result<(), Stop>) {
         self.running = false;
-        self.message += match journey(&mut self.timeline) {
+        let result = journey(self);
+        self.message += match result {
             Ok(()) => "",
             Err(Stop::AtLastEdit) => "Back stops at the last edit",
             Err(Stop::TooFarBack) => "Back goes no further; Undo returns to the last edit",
             Err(Stop::NothingToUndo) => "nothing to undo",
             Err(Stop::NothingToRedo) => "nothing to redo",
         };
-        if self.board().size() != size {
-            self.view = View::whole(self.board().size());
-        }
-        self.view.follow(self.timeline.board());
     }
 
     fn empty_board(&self) -> Board {
@@ -115,6 +163,9 @@ impl App {
     pub(super) fn clear(&mut self) {
         self.timeline.edit(self.empty_board(), Origin::Stock);
         self.running = false;
+        if self.view.across > self.least_across {
+            self.fit();
+        }
     }
 
     pub(super) fn refill(&mut self, density: f64) {
@@ -122,8 +173,8 @@ impl App {
         let mut board = self.empty_board();
         board.randomize(self.next_seed, self.density);
         self.next_seed = self.next_seed.wrapping_add(1);
-        self.view = View::whole(board.size());
         self.timeline.edit(board, Origin::Stock);
+        self.show_soup();
     }
 
     pub(super) fn switch_edges(&mut self) {
@@ -145,8 +196,8 @@ impl App {
     }
 
     pub(super) fn show_fitted(&mut self, board: Board, origin: Origin) {
-        self.view = View::fitted(&board);
         self.timeline.edit(board, origin);
+        self.fit();
     }
 
     pub(super) fn load_built_in(&mut self, index: usize) {

@@ -43,13 +43,13 @@ impl App {
         let larger = SIZES.into_iter().find(|&other| other > size);
         match action {
             Action::RunOrPause => self.running = !self.running,
-            Action::Step => self.travel(|timeline| {
-                timeline.step();
-                Ok(())
-            }),
-            Action::Back => self.travel(Timeline::back),
-            Action::Undo => self.travel(Timeline::undo),
-            Action::Redo => self.travel(Timeline::redo),
+            Action::Step => {
+                self.running = false;
+                self.move_in_time(Timeline::step);
+            }
+            Action::Back => self.travel(|app| app.move_in_time(Timeline::back)),
+            Action::Undo => self.travel(|app| app.move_in_edits(Timeline::undo)),
+            Action::Redo => self.travel(|app| app.move_in_edits(Timeline::redo)),
             Action::Slower => self.clock.slower(),
             Action::Faster => self.clock.faster(),
 
@@ -73,7 +73,7 @@ impl App {
 
             Action::Explain => self.explain = !self.explain,
             Action::Gaps => self.gaps = !self.gaps,
-            Action::Fit if self.view.is_whole() => self.view = View::fitted(self.board()),
+            Action::Fit if self.view.is_whole() => self.fit(),
             Action::Fit => self.view = View::whole(size),
             Action::ZoomIn => self.view.zoom(ZOOM_STEP),
             Action::ZoomOut => self.view.zoom(1.0 / ZOOM_STEP),

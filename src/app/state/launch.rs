@@ -7,7 +7,6 @@ use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::timeline::Origin;
 use crate::state::app::{App, DEFAULT_DENSITY};
 use crate::state::options::Options;
-use crate::state::view::View;
 
 /// A pattern to start with.
 #[derive(Clone, Copy)]
@@ -26,7 +25,7 @@ pub struct Launch {
 pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result<Launch, String> {
     let mut board = Board::new(options.size.unwrap_or(DEFAULT_SIZE), Edges::Dead);
     let mut seed = options.seed.unwrap_or(clock_seed);
-    let (mut view, mut origin, mut warning) = (View::whole(board.size()), Origin::Stock, None);
+    let (mut origin, mut warning) = (Origin::Stock, None);
     if let Some(source) = source {
         let file;
         (file, origin) = match source {
@@ -38,14 +37,16 @@ pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result
             Err(error) => return with_options(from_text(file, seed).ok_or(error)??, options, seed),
         };
         board = pattern.place(&board, options.size)?;
-        view = View::fitted(&board);
         warning = pattern.warning().map(|doubt| format!("the pattern loaded, but {doubt}"));
     } else {
         board.randomize(seed, options.density.unwrap_or(DEFAULT_DENSITY));
         seed = seed.wrapping_add(1);
     }
     board.edges = options.edges.unwrap_or(board.edges);
-    let mut app = configure(App::new(board, origin, view), options, seed);
+    let mut app = configure(App::new(board, origin), options, seed);
+    if source.is_none() {
+        app.show_soup();
+    }
     app.message = warning.clone().unwrap_or_default();
     Ok(Launch { app, warning })
 }
@@ -97,7 +98,7 @@ pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
     let link = link::read(fragment);
     if let Ok(Some(link)) = link {
         let options = Options::from_query(query).unwrap_or_default();
-        let blank = App::new(link.board.clone(), Origin::Stock, View::whole(DEFAULT_SIZE));
+        let blank = App::new(link.board.clone(), Origin::Stock);
         let mut app = configure(blank, &options, options.seed.unwrap_or(clock_seed));
         app.open_link(link);
         app.timeline.forget_earlier_edits();

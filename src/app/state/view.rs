@@ -4,9 +4,8 @@ use crate::life::board::{Board, Point};
 use macroquad::math::Vec2;
 use std::ops::Range;
 
-/// The fewest cells across that zooming, and that fitting, goes down to.
+/// The fewest cells across that zooming goes down to.
 const CLOSEST: f32 = 10.0;
-const CLOSEST_FIT: f32 = 25.0;
 /// How much wider than a pattern its fitted view is. A view that follows a pattern widens by this
 /// factor in one jump. Widening a little at each step would make every cell flicker.
 const FIT_ROOM: f32 = 1.3;
@@ -19,8 +18,8 @@ pub struct View {
     pub corner: Vec2,
     /// Cells along the square's side.
     pub across: f32,
-    /// Whether it widens as the pattern grows, which it does until the user moves it.
-    following: bool,
+    /// Whether it is just as `fitted` made it, and so may be fitted again to another window.
+    pub is_fitted: bool,
 }
 
 /// A column or row of the picture: one cell that is several physical pixels thick or, when cells
@@ -32,14 +31,16 @@ pub struct Strip {
 
 impl View {
     pub fn whole(size: usize) -> Self {
-        Self { size: size as f32, corner: Vec2::ZERO, across: size as f32, following: false }
+        Self { size: size as f32, corner: Vec2::ZERO, across: size as f32, is_fitted: false }
     }
 
-    pub fn fitted(board: &Board) -> Self {
-        let whole = Self::whole(board.size());
-        let Some((low, high)) = board.bounds() else { return whole };
-        let across = ((high - low).max_element() as f32 * FIT_ROOM).ceil().max(CLOSEST_FIT);
-        whole.centred_on((low + high).as_vec2() / 2.0, across)
+    /// The live cells with some room, or the middle of an empty board, at least so many across.
+    pub fn fitted(board: &Board, least_across: f32) -> Self {
+        let middle = Point::splat(board.size() as i64 / 2);
+        let (low, high) = board.bounds().unwrap_or((middle, middle + 1));
+        let across = ((high - low).max_element() as f32 * FIT_ROOM).ceil().max(least_across);
+        let view = Self::whole(board.size()).centred_on((low + high).as_vec2() / 2.0, across);
+        Self { is_fitted: true, ..view }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -61,32 +62,41 @@ impl View {
         beyond.map(|hidden| hidden.to_array().map(|cells| cells < 0.01))
     }
 
-    /// Widens, if it is following, until the live cells have a free cell around them.
+    /// Is every live cell at least half in the square?
+    pub fn shows_all_of(&self, board: &Board) -> bool {
+        self.is_whole() || board.bounds().is_none_or(|(low, high)| self.holds(low, high, 0.5))
+    }
+
+    /// If live cells have left the square, widens until they all have a free cell around them.
     pub fn follow(&mut self, board: &Board) {
-        if !self.following || self.is_whole() {
-            return;
+        if !self.shows_all_of(board)
+            && let Some((low, high)) = board.bounds()
+        {
+            let (low, high) =
+                ((low - 1).max(Point::ZERO), (high + 1).min(Point::splat(self.size as i64)));
+            while !self.holds(low, high, 0.01) {
+                *self = self.centred_on(self.middle(), (self.across * FIT_ROOM).ceil());
+            }
         }
-        let Some((low, high)) = board.bounds() else { return };
-        let last = board.size() as i64 - 1;
-        let corners = [low - 1, high].map(|point| point.clamp(Point::ZERO, Point::splat(last)));
-        while !corners.into_iter().all(|corner| self.shows(corner)) {
-            *self =
-                self.centred_on(self.point_at(Vec2::splat(0.5)), (self.across * FIT_ROOM).ceil());
-        }
+    }
+
+    /// Is this box in the square, or out of it by no more than `leeway` cells?
+    fn holds(&self, low: Point, high: Point, leeway: f32) -> bool {
+        let room = (low.as_vec2() - self.corner).min(self.corner + self.across - high.as_vec2());
+        room.min_element() >= -leeway
     }
 
     /// Zooms in by a factor, and brings what was at the place `from` to the place `to`.
     pub fn drag(&mut self, from: Vec2, to: Vec2, zoom: f32) {
-        let across = (self.across / zoom).clamp(CLOSEST, self.size);
-        let moved = self.showing(self.point_at(from) - to * across, across);
-        *self = Self { following: false, ..moved };
+        let across = (self.across / zoom).max(CLOSEST);
+        // Zooming out does not stop just short of the whole board.
+        let across = if zoom < 1.0 && across > 0.95 * self.size { self.size } else { across };
+        *self = self.showing(self.point_at(from) - to * across, across);
     }
 
     /// Zooms about the middle, to a view of whole cells.
     pub fn zoom(&mut self, factor: f32) {
-        let across = (self.across / factor).round().max(CLOSEST);
-        *self =
-            Self { following: false, ..self.centred_on(self.point_at(Vec2::splat(0.5)), across) };
+        *self = self.centred_on(self.middle(), (self.across / factor).round().max(CLOSEST));
     }
 
     /// The cell at a place. A pixel whose middle is just on a border goes to the cell before it,
@@ -130,14 +140,18 @@ impl View {
         self.corner + place * self.across
     }
 
+    fn middle(&self) -> Vec2 {
+        self.point_at(Vec2::splat(0.5))
+    }
+
     fn centred_on(&self, middle: Vec2, across: f32) -> Self {
-        Self { following: true, ..self.showing((middle - across / 2.0).round(), across) }
+        self.showing((middle - across / 2.0).round(), across)
     }
 
     /// The nearest view to this one that lies on the board.
-    fn showing(&self, corner: Vec2, across: f32) -> Self {
-        let across = across.min(self.size);
+    pub fn showing(&self, corner: Vec2, across: f32) -> Self {
+        let across = across.max(CLOSEST).min(self.size);
         let corner = corner.clamp(Vec2::ZERO, Vec2::splat(self.size - across));
-        Self { corner, across, ..*self }
+        Self { size: self.size, corner, across, is_fitted: false }
     }
 }

@@ -31,7 +31,8 @@ const POINTER_HELP: [&str; 3] = [
 pub fn value(app: &App, setting: Setting) -> String {
     match setting {
         Setting::Speed => format!("{}/s", app.clock.speed.round()),
-        Setting::Zoom => format!("{}x", (app.view.magnification() * 10.0).round() / 10.0),
+        Setting::Zoom if app.view.is_whole() => "1x".into(),
+        Setting::Zoom => format!("{}x", (app.view.magnification() * 10.0).round().max(11.0) / 10.0),
         Setting::Size => app.board().size().to_string(),
         Setting::Density => format!("{}%", app.density.round()),
     }

@@ -7,7 +7,6 @@ use crate::state::view::{Strip, View};
 use crate::ui::layout::Layout;
 use macroquad::color::{BLACK, Color, GOLD, SKYBLUE};
 
-const GRID_COLOR: Color = Color::from_hex(0x2a2a2a);
 /// The narrowest cell, in logical pixels, at which the gaps show as a faint grid.
 const SMALLEST_GRIDDED_CELL: f32 = 4.5;
 
@@ -67,7 +66,10 @@ pub struct Style {
 impl Style {
     pub fn new(app: &App, layout: &Layout) -> Self {
         let cell = app.view.cell_width(layout.square.w);
-        let gap_color = if cell >= SMALLEST_GRIDDED_CELL { GRID_COLOR } else { BLACK };
+        // The grid is one physical pixel thick, so on a denser screen it has to be brighter.
+        let grey =
+            if cell >= SMALLEST_GRIDDED_CELL { 0.045 + 0.12 / layout.pixel.max(0.33) } else { 0.0 };
+        let gap_color = Color::new(grey, grey, grey, 1.0);
         Self {
             side: (layout.square.w / layout.pixel).round().max(1.0) as usize,
             view: app.view,
