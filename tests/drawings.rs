@@ -1,25 +1,6 @@
 //! Ways in which a pupil could lose a drawing, and does not.
 mod common;
 use common::{Action::*, *};
-use conway::state::launch::from_address;
-
-const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-end";
-
-/// A fresh start, cleared, with a glider clicked in cell by cell while time passes.
-fn drawn() -> App {
-    let mut app = app("");
-    app.update(0.1);
-    apply(&mut app, &[Clear, Fit]);
-    for (x, y) in [(50, 49), (51, 50), (49, 51), (50, 51), (51, 51)] {
-        apply(&mut app, &[at(x, y), EndStroke]);
-        app.update(0.1);
-    }
-    app
-}
-
-fn glider() -> (usize, Cells, Edges, u64) {
-    (100, moved(&picture(".O./..O/OOO"), 49, 49), Edges::Dead, 0)
-}
 
 #[test]
 fn clicks_on_a_cleared_board_stay() {
@@ -177,85 +158,4 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
         apply(&mut app, &actions);
         assert_eq!(app.apply(Quit) == [Effect::Quit], quits, "{actions:?}");
     }
-}
-
-#[test]
-fn the_address_follows_edits_and_not_time() {
-    let mut app = app("");
-    assert_eq!(apply(&mut app, &[Step, Faster, Slower, Explain, ZoomIn, Undo, at(1, 1)]), []);
-    for action in
-        [EndStroke, Faster, Undo, Redo, Wrap, Follow("board=P1".into()), Follow("".into())]
-    {
-        assert_eq!(app.apply(action), [Effect::Readdress]);
-    }
-    let mut app = drawn();
-    assert_eq!(app.apply(Link), [Effect::CopyLink(GLIDER_LINK.into())]);
-    assert_eq!((app.apply(Step), app.address()), (vec![], GLIDER_LINK.into()));
-}
-
-/// The link as first released. Every later release must open it whole.
-#[test]
-fn a_link_opens_paused_whatever_comes_before_or_after_it() {
-    for query in ["", "pattern=gun&size=25&wrap&speed=2", "size=7"] {
-        for after in ["", ".", ").", "%E2%80%9D"] {
-            let app = from_address(query, &format!("{GLIDER_LINK}{after}"), 0);
-            assert_eq!((snapshot(&app), app.running), (glider(), false));
-            assert_eq!(app.address(), GLIDER_LINK);
-        }
-    }
-}
-
-#[test]
-fn our_own_links_can_be_pasted() {
-    for text in [
-        format!("https://example.org/life/?pattern=gun#{GLIDER_LINK}\n"),
-        format!("Look at <http://localhost:8000/#{GLIDER_LINK}>."),
-        GLIDER_LINK.into(),
-        "https://example.org/?pattern=glider&paused".into(),
-        "index.html?pattern=bo$2bo$3o!#chapter-2".into(),
-    ] {
-        let mut app = app("--size 25");
-        app.apply(load(&text));
-        assert_eq!((snapshot(&app), app.running), (glider(), false), "{text}");
-        assert!(app.timeline.can_undo());
-    }
-    for (text, words, loads) in [
-        (format!("https://example.org/#{}", &GLIDER_LINK[..30]), "cut short", false),
-        (format!("#C from #{GLIDER_LINK}\n3o?!"), "'?' on line 2", false),
-        ("https://example.org/?pattern=loafer".into(), "web address", false),
-        (format!("https://example.org/{}glider", "?pattern=".repeat(9999)), "web address", false),
-        ("https://example.org/?pattern=bo$2bo$3o".into(), "may be cut short", true),
-    ] {
-        let mut app = app("");
-        app.apply(load(text));
-        assert!(app.message.contains(words) && app.timeline.can_undo() == loads, "{}", app.message);
-    }
-}
-
-#[test]
-fn any_board_comes_back_from_its_address() {
-    for (size, density) in SIZES.into_iter().zip([0, 100, 1, 20, 50]) {
-        let mut app = app(&format!("--size {size} --density {density} --speed 2.5 --color 01fe80"));
-        apply(&mut app, &[Step, Wrap]);
-        let mut other = from_query("", 1);
-        other.apply(Follow(app.address()));
-        for again in [other, from_address("", &app.address(), 1)] {
-            assert_eq!(snapshot(&again), snapshot(&app));
-            assert_eq!((again.clock.speed, again.color, again.running), (2.5, app.color, false));
-        }
-    }
-}
-
-#[test]
-fn a_cut_or_damaged_link_says_so_and_loads_nothing() {
-    let usual = snapshot(&from_query("", 0));
-    let cuts = (1..GLIDER_LINK.len()).map(|length| (GLIDER_LINK[..length].to_owned(), "cut short"));
-    let harm =
-        [("49b3o", "49b2o"), ("49r", "499r"), ("P100", "P0"), ("51bo", "5...o"), ("-0-", "-")];
-    let damaged = harm.map(|(from, to)| (GLIDER_LINK.replace(from, to), "damaged"));
-    for (fragment, words) in cuts.chain(damaged) {
-        let app = from_address("", &fragment, 0);
-        assert!(app.message.contains(words) && snapshot(&app) == usual, "{fragment}");
-    }
-    assert_eq!(from_address("", "chapter-2", 0).message, "");
 }

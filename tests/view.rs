@@ -118,7 +118,7 @@ fn the_view_stays_under_a_stroke_and_changes_no_board() {
     app.apply(EndStroke);
     assert!(app.view == view && shows_every_live_cell(&app));
     app.apply(Undo);
-    assert_eq!(apply(&mut app, &[zoom, ZoomIn, ZoomOut, Fit]), []);
+    apply(&mut app, &[zoom, ZoomIn, ZoomOut, Fit]);
     assert_eq!(saved(&app), before);
 }
 

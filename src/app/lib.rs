@@ -76,7 +76,7 @@ pub fn window_layout(pixel_ratio: f32) -> Layout {
 
 fn perform(action: Action, app: &mut App, platform: &mut Platform) {
     for effect in app.apply(action) {
-        if let Some(answer) = platform.carry_out(effect, app) {
+        if let Some(answer) = platform.carry_out(effect) {
             perform(answer, app, platform);
         }
     }

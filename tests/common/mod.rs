@@ -124,3 +124,19 @@ pub fn plain_step<const N: usize, const M: usize>(cells: &[bool], edges: Edges) 
     plain.step();
     plain.cells[1..=N].iter().flat_map(|row| row[1..=N].to_vec()).collect()
 }
+
+/// A fresh start, cleared, with a glider clicked in cell by cell while time passes.
+pub fn drawn() -> App {
+    let mut app = app("");
+    app.update(0.1);
+    apply(&mut app, &[Action::Clear, Action::Fit]);
+    for (x, y) in [(50, 49), (51, 50), (49, 51), (50, 51), (51, 51)] {
+        apply(&mut app, &[at(x, y), Action::EndStroke]);
+        app.update(0.1);
+    }
+    app
+}
+
+pub fn glider() -> (usize, Cells, Edges, u64) {
+    (100, moved(&picture(".O./..O/OOO"), 49, 49), Edges::Dead, 0)
+}

@@ -99,6 +99,11 @@ impl Timeline {
         &self.board
     }
 
+    /// The steps since the last edit.
+    pub fn time(&self) -> u64 {
+        self.time
+    }
+
     /// Goes up by one with each edit or redo of an edit, and down with each undo of one.
     pub fn edit_number(&self) -> usize {
         self.forgotten + self.current
@@ -179,10 +184,6 @@ impl Timeline {
         if self.time.is_multiple_of(KEEP_EVERY) {
             run.keep(self.time, &self.board);
         }
-    }
-
-    pub fn can_go_back(&self) -> bool {
-        self.time > 0
     }
 
     /// Goes back one generation, or says why not.

@@ -76,7 +76,7 @@ fn find_pattern<'a>(name: &OsStr, file: &'a mut Vec<u8>) -> Result<Source<'a>, S
     }
     match read_file(name, file) {
         Ok(_) => Ok(Source::File(file)),
-        Err(_) if launch::from_text(name.as_encoded_bytes(), 0).is_some() => {
+        Err(_) if launch::link_in(name.as_encoded_bytes()).is_some() => {
             *file = name.as_encoded_bytes().into();
             Ok(Source::File(file))
         }

@@ -76,7 +76,7 @@ impl Platform {
     }
 
     /// Does what the app has asked, and gives an action that tells it how that went.
-    pub fn carry_out(&mut self, effect: Effect, _app: &App) -> Option<Action> {
+    pub fn carry_out(&mut self, effect: Effect) -> Option<Action> {
         let answer = match effect {
             Effect::Save(text) => save(&text).map(|name| Action::Saved(format!("saved {name}"))),
             Effect::Copy(text) => {
@@ -90,7 +90,7 @@ impl Platform {
                 window::order_quit();
                 return None;
             }
-            Effect::Open | Effect::CopyLink(_) | Effect::Readdress => return None,
+            Effect::Open | Effect::CopyLink(..) | Effect::Readdress => return None,
         };
         Some(answer.unwrap_or_else(Action::Report))
     }

@@ -61,6 +61,7 @@ pub struct Platform {
     message: String,
     /// What the page last said of its pixel ratio, which macroquad reads only once.
     pixel_ratio: Option<f32>,
+    address_is_old: bool,
 }
 
 impl Platform {
@@ -90,21 +91,25 @@ impl Platform {
     }
 
     /// The page answers later, with a message.
-    pub fn carry_out(&mut self, effect: Effect, app: &App) -> Option<Action> {
+    pub fn carry_out(&mut self, effect: Effect) -> Option<Action> {
         match effect {
             Effect::Save(text) => request("save", &text),
             Effect::Open => request("open", ""),
             Effect::Copy(text) => request("copy", &text),
             Effect::Paste => request("paste", ""),
-            Effect::CopyLink(fragment) => request("link", &fragment),
-            Effect::Readdress => request("address", &app.address()),
+            Effect::CopyLink(fragment, what) => request("link", &format!("{fragment}\n{what}")),
+            Effect::Readdress => self.address_is_old = true,
             Effect::Quit => {}
         }
         None
     }
 
     /// While nothing moves, there are no more frames until the page has an event.
-    pub fn end_frame(&mut self, app: &App, _input: &Input) {
+    pub fn end_frame(&mut self, app: &App, input: &Input) {
+        // A pinch changes the view in every frame, so wait until the fingers are up.
+        if !input.pointers().move_view() && std::mem::take(&mut self.address_is_old) {
+            request("address", &app.address());
+        }
         let status = ("status", &mut self.status, status::spoken_status(app));
         for (name, said, now) in [status, ("message", &mut self.message, app.notice())] {
             if *said != now {

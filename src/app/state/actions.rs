@@ -90,8 +90,8 @@ pub enum Effect {
     Open,
     Copy(String),
     Paste,
-    /// Copy the page's address with this fragment.
-    CopyLink(String),
+    /// Copy the page's address with this fragment, and say that these words were copied.
+    CopyLink(String, String),
     /// `App::address` has changed.
     Readdress,
     Quit,

@@ -1,6 +1,5 @@
 //! The app's state, and the changes that can be made to its board.
 
-use crate::formats::link::{self, Link};
 use crate::formats::{built_ins::BUILT_INS, reading};
 use crate::life::board::{Board, Edges};
 use crate::life::timeline::{Origin, Stop, Timeline};
@@ -20,7 +19,7 @@ pub struct App {
     pub running: bool,
     pub view: View,
     /// The fewest cells across that a fitted view has in this window.
-    least_across: f32,
+    pub(super) least_across: f32,
     pub color: Color,
     pub gaps: bool,
     pub explain: bool,
@@ -31,6 +30,8 @@ pub struct App {
     pub message: String,
     /// Whether the page's address holds the board. After an untouched launch it does not.
     pub addressed: bool,
+    /// The steps of the link that was opened, which the address keeps until the next edit.
+    pub(super) linked_steps: u64,
     pub(super) next_built_in: usize,
     pub(super) stroke: Option<Stroke>,
     pub(super) warned_of_loss: bool,
@@ -52,6 +53,7 @@ impl App {
             sheet: None,
             message: String::new(),
             addressed: false,
+            linked_steps: 0,
             next_built_in: 0,
             stroke: None,
             warned_of_loss: false,
@@ -61,22 +63,6 @@ impl App {
     /// The board as it is shown.
     pub fn board(&self) -> &Board {
         self.stroke.as_ref().map_or(self.timeline.board(), |stroke| &stroke.draft)
-    }
-
-    /// The fragment that brings back the last edit's board.
-    pub fn address(&self) -> String {
-        link::write(&self.timeline.edited_board().board(), self.clock.speed, self.color)
-    }
-
-    /// What a link to the board on show holds.
-    pub fn link(&self) -> Link {
-        Link { board: self.board().clone(), speed: self.clock.speed, color: self.color }
-    }
-
-    pub fn open_link(&mut self, link: Link) {
-        self.show_fitted(link.board, Origin::Loaded);
-        (self.running, self.clock.speed, self.color) = (false, link.speed, link.color);
-        (self.addressed, self.message) = (true, "loaded the board from the link".into());
     }
 
     /// Time stands still during a stroke, or the line would die as it is drawn.

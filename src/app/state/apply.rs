@@ -1,6 +1,6 @@
 //! What each action does to the app.
 
-use crate::formats::{link, writing};
+use crate::formats::writing;
 use crate::life::{board::SIZES, timeline::Timeline};
 use crate::state::actions::{Action, Effect};
 use crate::state::{app::App, stroke::Stroke, view::View};
@@ -10,13 +10,22 @@ const DENSITY_STEP: f64 = 10.0;
 
 impl App {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
-        let (edit, speed) = (self.timeline.edit_number(), self.clock.speed);
-        let address_was_changed = matches!(action, Action::Follow(_));
+        use Action::*;
+        let (edit, before) = (self.timeline.edit_number(), (self.view, self.explain, self.gaps));
+        let sets_scene = matches!(action, Explain | Gaps | Fit | ZoomIn | ZoomOut | Drag { .. });
+        // A new speed alone does not tie a reload to this board. Nor does a fragment that failed.
+        let outdates_address = matches!(action, Slower | Faster | Follow(_));
+        let linked_steps = std::mem::take(&mut self.linked_steps);
         self.prepare_for(&action);
         let mut effects = Vec::from_iter(self.act_on(action));
+
         let edited = self.timeline.edit_number() != edit;
-        self.addressed |= edited;
-        if edited || (self.addressed && (self.clock.speed != speed || address_was_changed)) {
+        if !edited {
+            self.linked_steps = linked_steps;
+        }
+        let touched = edited || (sets_scene && before != (self.view, self.explain, self.gaps));
+        self.addressed |= touched;
+        if touched || (self.addressed && outdates_address) {
             effects.push(Effect::Readdress);
         }
         effects
@@ -85,10 +94,7 @@ impl App {
             Action::Open => return Some(Effect::Open),
             Action::Copy => return Some(Effect::Copy(writing::write(self.board(), None))),
             Action::Paste => return Some(Effect::Paste),
-            Action::Link => {
-                let fragment = link::write(self.board(), self.clock.speed, self.color);
-                return Some(Effect::CopyLink(fragment));
-            }
+            Action::Link => return Some(self.copy_link()),
             Action::Quit => return self.may_quit().then_some(Effect::Quit),
 
             Action::Load(file, name) => self.try_to(|app| app.load(&file, name)),

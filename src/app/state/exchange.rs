@@ -5,7 +5,7 @@ use crate::formats::reading;
 use crate::life::drawings;
 use crate::life::timeline::{Origin, Past};
 use crate::state::app::App;
-use crate::state::launch::{self, Launch};
+use crate::state::launch;
 
 const LONGEST_NAME: usize = 60;
 
@@ -14,9 +14,8 @@ impl App {
         let pattern = match reading::read(file) {
             Ok(pattern) => pattern,
             Err(error) => {
-                let Launch { app, warning } =
-                    launch::from_text(file, self.next_seed).ok_or(error)??;
-                self.open_link(app.link());
+                let (link, warning) = launch::link_in(file).ok_or(error)??;
+                self.open_link(link);
                 self.message = warning.unwrap_or(self.message.clone());
                 return Ok(());
             }

@@ -1,12 +1,13 @@
 //! From options, or from an address, to the app as it starts.
 
 use crate::formats::built_ins;
-use crate::formats::link;
+use crate::formats::link::{self, Link};
 use crate::formats::{lines::decode, lines::excerpt, reading, writing};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::timeline::Origin;
 use crate::state::app::{App, DEFAULT_DENSITY};
 use crate::state::options::Options;
+use std::ffi::OsString;
 
 /// A pattern to start with.
 #[derive(Clone, Copy)]
@@ -34,7 +35,10 @@ pub fn app(options: &Options, source: Option<Source>, clock_seed: u64) -> Result
         };
         let pattern = match reading::read(file) {
             Ok(pattern) => pattern,
-            Err(error) => return with_options(from_text(file, seed).ok_or(error)??, options, seed),
+            Err(error) => {
+                let (link, warning) = link_in(file).ok_or(error)??;
+                return Ok(Launch { app: with_options(from_link(link), options, seed)?, warning });
+            }
         };
         board = pattern.place(&board, options.size)?;
         warning = pattern.warning().map(|doubt| format!("the pattern loaded, but {doubt}"));
@@ -63,32 +67,40 @@ fn configure(mut app: App, options: &Options, next_seed: u64) -> App {
 }
 
 /// Options on the command line win over those of a link.
-fn with_options(linked: Launch, options: &Options, seed: u64) -> Result<Launch, String> {
+fn with_options(linked: App, options: &Options, seed: u64) -> Result<App, String> {
     if options.size.is_none() && options.edges.is_none() {
-        return Ok(Launch { app: configure(linked.app, options, seed), ..linked });
+        return Ok(configure(linked, options, seed));
     }
-    let saved = writing::write(linked.app.board(), None);
-    Ok(Launch { app: app(options, Some(Source::File(saved.as_bytes())), seed)?.app, ..linked })
+    let saved = writing::write(linked.board(), None);
+    Ok(app(options, Some(Source::File(saved.as_bytes())), seed)?.app)
 }
 
-/// The app for one of our own links, if this is a line of text with one in it. Nothing is fetched.
-pub fn from_text(text: &[u8], clock_seed: u64) -> Option<Result<Launch, String>> {
+fn from_link(link: Link) -> App {
+    let mut app = App::new(link.board.clone(), Origin::Stock);
+    app.open_link(link);
+    app.timeline.forget_earlier_edits();
+    app
+}
+
+/// One of our own links, and any warning, if this is a line of text with one. Nothing is fetched.
+pub fn link_in(text: &[u8]) -> Option<Result<(Link, Option<String>), String>> {
     let text = decode(text);
     let line = Some(text.trim()).filter(|text| !text.contains('\n'))?;
     line.split_whitespace().find_map(|word| {
         let (address, fragment) = word.split_once('#').unwrap_or((word, word));
-        let (_, query) = address.split_once('?').unwrap_or_default();
         if fragment.starts_with(link::START) {
-            let launch =
-                |_| Launch { app: from_address(query, fragment, clock_seed), warning: None };
-            return Some(link::read(fragment).map(launch));
+            return Some(link::read(fragment).transpose()?.map(|link| (link, None)));
         }
         // Other sites use `?pattern=` too, so one that we cannot open is just a web address.
+        let (_, query) = address.split_once('?')?;
         let options = Options::from_query(query).ok()?;
-        let is_nested =
-            options.pattern.as_ref().is_some_and(|it| it.to_string_lossy().contains('?'));
-        let names_a_board = options.pattern.is_some() || options.seed.is_some();
-        (names_a_board && !is_nested).then(|| from_query(query, clock_seed).ok().map(Ok))?
+        let is_link_in_link = |pattern: OsString| pattern.to_string_lossy().contains("pattern=");
+        if options.pattern.map_or(options.seed.is_none(), is_link_in_link) {
+            return None;
+        }
+        let Launch { app, warning } = from_query(query, 0).ok()?;
+        let (board, speed, color) = (app.board().clone(), app.clock.speed, app.color);
+        Some(Ok((Link { board, steps: 0, speed, color, scene: None }, warning)))
     })
 }
 
@@ -97,12 +109,13 @@ pub fn from_text(text: &[u8], clock_seed: u64) -> Option<Result<Launch, String>>
 pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
     let link = link::read(fragment);
     if let Ok(Some(link)) = link {
-        let options = Options::from_query(query).unwrap_or_default();
-        let blank = App::new(link.board.clone(), Origin::Stock);
-        let mut app = configure(blank, &options, options.seed.unwrap_or(clock_seed));
-        app.open_link(link);
-        app.timeline.forget_earlier_edits();
-        return app;
+        // Of the query, only what the link leaves open counts.
+        let mut options = Options::from_query(query).unwrap_or_default();
+        (options.speed, options.color) = (None, None);
+        if link.scene.is_some() {
+            (options.explain, options.no_grid) = (false, false);
+        }
+        return configure(from_link(link), &options, options.seed.unwrap_or(clock_seed));
     }
     // The browser takes the `#` of `color=#00ff00` for the start of a fragment.
     let rest_of_query = if query.ends_with("color=") { fragment } else { "" };
@@ -125,7 +138,7 @@ fn from_query(query: &str, clock_seed: u64) -> Result<Launch, String> {
     };
     let file = Source::File(text.as_bytes());
     let source = built_ins::find(&text).map_or(file, |built_in| Source::BuiltIn(built_in.picture));
-    // One line with no sign of RLE, a table or an address, which no reader can read, was probably meant as a name.
+    // What cannot be read, and has no sign of RLE, a table or an address, was meant as a name.
     let is_a_name = || {
         !text.contains(['\n', '$', '!', '=', ',', ':']) && reading::read(text.as_bytes()).is_err()
     };

@@ -6,6 +6,7 @@ mod apply;
 pub mod clock;
 mod exchange;
 pub mod launch;
+mod linking;
 pub mod options;
 pub mod stroke;
 pub mod view;

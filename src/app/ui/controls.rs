@@ -162,7 +162,7 @@ impl Face {
             _ => false,
         };
         let is_of_use = match action {
-            Action::Back => app.timeline.can_go_back(),
+            Action::Back => app.timeline.time() > 0,
             Action::Undo => app.timeline.can_undo(),
             Action::Redo => app.timeline.can_redo(),
             _ => true,

@@ -63,6 +63,10 @@ impl Pointers {
         !self.down.is_empty()
     }
 
+    pub fn move_view(&self) -> bool {
+        self.grip().is_some()
+    }
+
     /// The action of each button that is held down.
     pub fn pressed(&self) -> Vec<Action> {
         let action = |it: &Press| {

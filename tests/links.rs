@@ -1,0 +1,198 @@
+//! Links and the page's address: both formats, and what each brings back.
+mod common;
+use common::{Action::*, *};
+use conway::state::launch::from_address;
+use macroquad::math::vec2;
+
+/// Each format as it was first released. Every later release must open both whole.
+const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-end";
+const FORMAT_2: &str = "board=v2-P100-0-5-49r50bor51bor49b3o-13.333333-e62938-8-42.5-42-15-1-0-end";
+
+fn link_of(app: &mut App) -> (String, String) {
+    match &app.apply(Link)[..] {
+        [Effect::CopyLink(fragment, what)] => (fragment.clone(), what.clone()),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// All that the user sees.
+fn seen(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
+    (
+        snapshot(app),
+        app.view.corner,
+        app.view.across,
+        app.explain,
+        app.gaps,
+        app.timeline.findings(),
+    )
+}
+
+#[test]
+fn format_2_opens_whole_and_is_written_the_same() {
+    for query in ["", "pattern=gun&size=25&wrap&speed=2&color=green"] {
+        let mut app = from_address(query, &format!("{FORMAT_2}."), 0);
+        assert_eq!(snapshot(&app), (100, moved(&glider().1, 2, 2), Edges::Dead, 8));
+        assert_eq!((app.view.corner, app.view.across), (vec2(42.5, 42.0), 15.0));
+        app.suit_square(100.0);
+        assert!(app.explain && !app.gaps && !app.running);
+        assert_eq!([link_of(&mut app).0, app.address()], [FORMAT_2; 2]);
+    }
+    let plain = from_address("explain&no-grid", &FORMAT_2.replace("-1-0-end", "-0-1-end"), 0);
+    assert!(!plain.explain && plain.gaps);
+}
+
+#[test]
+fn a_link_opens_what_the_sender_sees_and_leads_back_to_the_drawing() {
+    let mut sender = drawn();
+    let pinch = Drag { from: vec2(0.51, 0.52), to: vec2(0.4, 0.45), zoom: 3.7 };
+    apply(&mut sender, &[vec![Step; 9], vec![pinch, Explain, Gaps]].concat());
+    let (fragment, what) = link_of(&mut sender);
+    assert!(fragment.len() < 119 && what == "a link to this board", "{fragment}");
+    assert!(
+        fragment.chars().all(|c| c.is_ascii_alphanumeric() || "=-.".contains(c))
+            && !fragment.contains("--")
+    );
+    for way_back in [vec![Undo], vec![Back; 9]] {
+        let (mut followed, mut pasted) = (app(""), app(""));
+        followed.apply(Follow(fragment.clone()));
+        pasted.apply(load(format!("https://example.org/#{fragment}")));
+        for mut receiver in [from_address("", &fragment, 0), followed, pasted] {
+            assert_eq!(seen(&receiver), seen(&sender));
+            apply(&mut receiver, &way_back);
+            assert_eq!(snapshot(&receiver), glider());
+        }
+    }
+    let mut launched = from_address("", &fragment, 0);
+    apply(&mut launched, &[Undo, Undo]);
+    assert_eq!(launched.message, "nothing to undo");
+}
+
+#[test]
+fn past_5000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is_refused() {
+    let mut sender = from_query("pattern=glider&size=25&wrap", 0);
+    (0..4999).for_each(|_| sender.timeline.step());
+    for has_way_back in [true, false] {
+        sender.apply(Step);
+        let (fragment, what) = link_of(&mut sender);
+        let receiver = from_address("", &fragment, 0);
+        assert_eq!(snapshot(&receiver), snapshot(&sender));
+        assert_eq!(
+            [receiver.timeline.can_undo(), !what.contains("no way back")],
+            [has_way_back; 2]
+        );
+    }
+    for steps in ["5001", "18446744073709551615"] {
+        let app = from_address("", &FORMAT_2.replace("-8-", &format!("-{steps}-")), 0);
+        assert_eq!(app.message, format!("the link asks for {steps} steps, and the most is 5000"));
+    }
+}
+
+#[test]
+fn the_address_follows_edits_and_the_scene_but_not_time() {
+    let mut app = app("");
+    assert_eq!(apply(&mut app, &[Step, Faster, Slower, ZoomOut, Undo, at(1, 1)]), []);
+    let follow = |fragment: &str| Follow(fragment.into());
+    for action in [EndStroke, Faster, Undo, Redo, Wrap, follow("board=P1"), follow("")] {
+        assert_eq!(app.apply(action), [Effect::Readdress]);
+    }
+    for action in [Explain, Gaps, ZoomIn, Fit] {
+        let mut app = from_query("pattern=glider", 0);
+        assert_eq!(app.apply(action), [Effect::Readdress]);
+        assert_eq!(seen(&from_address("", &app.address(), 0)), seen(&app));
+    }
+}
+
+#[test]
+fn a_reload_shows_the_drawing_wherever_the_run_has_gone() {
+    let mut app = drawn();
+    assert_eq!(apply(&mut app, &vec![Step; 150]), []);
+    app.apply(Fit);
+    let reloaded = from_address("", &app.address(), 0);
+    assert!(snapshot(&reloaded) == glider() && reloaded.view.shows_all_of(reloaded.board()));
+
+    // A link's own generation lasts until the next edit.
+    let mut app = from_address("", FORMAT_2, 0);
+    for (actions, steps) in [(vec![Step, Explain], 8), (vec![Wrap], 0)] {
+        apply(&mut app, &actions);
+        assert_eq!(from_address("", &app.address(), 0).timeline.time(), steps);
+    }
+}
+
+#[test]
+fn a_link_opens_paused_whatever_comes_before_or_after_it() {
+    for query in ["", "pattern=gun&size=25&wrap&speed=2", "size=7", "explain"] {
+        for after in ["", ".", ").", "%E2%80%9D"] {
+            let app = from_address(query, &format!("{GLIDER_LINK}{after}"), 0);
+            assert_eq!((snapshot(&app), app.running), (glider(), false));
+            assert_eq!(
+                (app.clock.speed, app.view.across, app.explain),
+                (13.333333, 25.0, query == "explain")
+            );
+        }
+    }
+}
+
+#[test]
+fn our_own_links_can_be_pasted() {
+    for text in [
+        format!("https://example.org/life/?pattern=gun#{GLIDER_LINK}\n"),
+        format!("Look at <http://localhost:8000/#{GLIDER_LINK}>."),
+        GLIDER_LINK.into(),
+        "https://example.org/?pattern=glider&paused".into(),
+        "index.html?pattern=bo$2bo$3o!#chapter-2".into(),
+    ] {
+        let mut app = app("--size 25");
+        app.apply(load(&text));
+        assert_eq!((snapshot(&app), app.running), (glider(), false), "{text}");
+        assert!(app.timeline.can_undo());
+    }
+    for (text, words, loads) in [
+        (format!("https://example.org/#{}", &GLIDER_LINK[..30]), "cut short", false),
+        (format!("#C from #{GLIDER_LINK}\n3o?!"), "'?' on line 2", false),
+        ("https://example.org/?pattern=loafer".into(), "web address", false),
+        (format!("https://example.org/{}glider", "?pattern=".repeat(9999)), "web address", false),
+        ("https://example.org/?pattern=bo$2bo$3o".into(), "may be cut short", true),
+    ] {
+        let mut app = app("");
+        app.apply(load(text));
+        assert!(app.message.contains(words) && app.timeline.can_undo() == loads, "{}", app.message);
+    }
+}
+
+#[test]
+fn any_board_comes_back_from_its_address() {
+    for (size, density) in SIZES.into_iter().zip([0, 100, 1, 20, 50]) {
+        let mut app = app(&format!("--size {size} --density {density} --speed 2.5 --color 01fe80"));
+        apply(&mut app, &[Step, Wrap]);
+        let mut other = from_query("", 1);
+        other.apply(Follow(app.address()));
+        for again in [other, from_address("", &app.address(), 1)] {
+            assert_eq!(snapshot(&again), snapshot(&app));
+            assert_eq!((again.clock.speed, again.color, again.running), (2.5, app.color, false));
+        }
+    }
+}
+
+#[test]
+fn a_cut_or_damaged_link_says_so_and_loads_nothing() {
+    let usual = snapshot(&from_query("", 0));
+    let cuts = (1..GLIDER_LINK.len()).map(|length| (GLIDER_LINK[..length].to_owned(), "cut short"));
+    let harm =
+        [("49b3o", "49b2o"), ("49r", "499r"), ("P100", "P0"), ("51bo", "5...o"), ("-0-", "-")];
+    let damaged = harm.map(|(from, to)| (GLIDER_LINK.replace(from, to), "damaged"));
+    let cuts_2 = (1..FORMAT_2.len()).map(|length| (FORMAT_2[..length].to_owned(), "cut short"));
+    let harm = [
+        ("-8-", "-x-"),
+        ("-42-", "-NaN-"),
+        ("-15-", "-101-"),
+        ("-1-0-", "-2-0-"),
+        ("-1-0-", "-1-"),
+        ("v2", "v3"),
+    ];
+    let damaged_2 = harm.map(|(from, to)| (FORMAT_2.replace(from, to), "damaged"));
+    for (fragment, words) in cuts.chain(damaged).chain(cuts_2).chain(damaged_2) {
+        let app = from_address("", &fragment, 0);
+        assert!(app.message.contains(words) && snapshot(&app) == usual, "{fragment}");
+    }
+    assert_eq!(from_address("", "chapter-2", 0).message, "");
+}
