@@ -288,7 +288,7 @@ fn shift_and_an_arrow_pan() {
         );
         assert_eq!((window.app.view.across, window.app.board().generation), (start.across, 0));
     }
-    assert!(!conway::ui::status::spoken_keys().contains("pinch"), "a desktop has none");
+    assert!(!conway::ui::help::spoken_keys().contains("pinch"), "a desktop has none");
 }
 
 #[test]

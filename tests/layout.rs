@@ -4,11 +4,11 @@ use common::*;
 use conway::ui::controls::Shortcut;
 use conway::ui::layout::inset;
 use conway::ui::panel::Item;
-use conway::ui::status;
 use conway::ui::wrapping::{self, wrap};
+use conway::ui::{help, status};
 use macroquad::prelude::{Rect, vec2};
 
-const WINDOWS: [(u16, u16); 12] = [
+const WINDOWS: [(u16, u16); 15] = [
     (320, 448),
     (375, 548),
     (390, 664),
@@ -21,6 +21,9 @@ const WINDOWS: [(u16, u16); 12] = [
     (800, 600),
     (390, 844),
     (844, 390),
+    (1024, 768),
+    (1366, 650),
+    (1920, 890),
 ];
 const SHEETS: [Option<Sheet>; 4] =
     [None, Some(Sheet::More), Some(Sheet::Patterns), Some(Sheet::Keys)];
@@ -112,13 +115,13 @@ fn all_the_words_at_once_fit_the_window_whole() {
     app.message = from_query("pattern=a-name-that-is-very-long-indeed", 0).message;
     for (layout, window) in layouts() {
         let (lines, area) = (status::status(&app, &layout), layout.words_area());
-        let longest = lines.iter().map(|line| wrapping::length(line)).max().unwrap();
-        let size = vec2(longest as f32, lines.len() as f32) * layout.character();
+        let size = wrapping::size(&lines);
         let used = Rect::new(area.x, area.y, size.x, size.y);
         assert!(used.right() <= layout.window.x, "{window}");
         assert!(layout.panel(None).items.iter().all(|it| !overlap(used, it.0)), "{window}");
 
-        let shown = lines.iter().flatten().filter(|_| used.bottom() <= layout.window.y);
+        let shown =
+            lines.iter().flat_map(|it| &it.phrases).filter(|_| used.bottom() <= layout.window.y);
         let text: String = shown.map(|(text, _)| text.replace(' ', "")).collect();
         assert!(text.contains(&app.message.replace(' ', "")), "{window}: {used:?}");
     }
@@ -128,10 +131,7 @@ fn all_the_words_at_once_fit_the_window_whole() {
 fn the_keys_fit_above_their_close_button() {
     for (layout, window) in layouts() {
         let room = vec2(layout.window.x, layout.panel(Some(Sheet::Keys)).items[0].0.y);
-        let room = (room / layout.character()).as_uvec2();
-        let lines = status::keys(room.x as usize - 1);
-        assert!(lines.len() <= room.y as usize, "{window}");
-        assert!(lines.iter().all(|line| wrapping::length(line) <= room.x as usize), "{window}");
+        assert!(wrapping::size(&help::keys(&layout, room)).cmple(room).all(), "{window}");
     }
 }
 
@@ -147,7 +147,7 @@ fn a_long_message_breaks_at_a_space() {
 fn explain_states_the_rule_and_says_when_to_zoom_in() {
     let said = |app: &App| {
         let lines = status::status(app, &Layout::new(vec2(1080.0, 720.0), 1.0));
-        lines.concat().into_iter().map(|(text, _)| text + " ").collect::<String>()
+        lines.into_iter().flat_map(|it| it.phrases).map(|(text, _)| text + " ").collect::<String>()
     };
     let text = said(&app("--explain"));
     assert!(text.contains("born with 3") && text.contains("survives with 2 or 3"), "{text}");

@@ -2,7 +2,7 @@
 mod common;
 use common::*;
 use conway::life::ending::{Finding, settle};
-use conway::ui::status::verdicts;
+use conway::ui::status::whole_verdicts;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const GLIDER: &str = ".O./..O/OOO";
@@ -19,7 +19,7 @@ fn board(cells: &[(i64, i64)], edges: Edges) -> Board {
 }
 
 fn said(mut board: Board, steps: u64) -> Vec<String> {
-    verdicts(&settle(&mut board, steps).1, false)
+    whole_verdicts(&settle(&mut board, steps).1)
 }
 
 #[test]

@@ -2,15 +2,17 @@
 mod common;
 use common::{Action::*, *};
 use conway::ui::status;
-use conway::ui::wrapping::{Tone, flow, length, stack};
-use macroquad::math::{uvec2, vec2};
+use conway::ui::wrapping::{Line, Tone, flow, size};
+use macroquad::math::vec2;
 
-/// The lines, with `|` between them.
-fn joined(lines: &[Vec<(String, Tone)>]) -> String {
-    let line = |line: &Vec<(String, Tone)>| {
-        line.iter().map(|it| it.0.clone()).collect::<Vec<_>>().join("  ")
+/// The lines that have words, with `|` between them. Those over 16 pixels start with their height.
+fn joined(lines: &[Line]) -> String {
+    let line = |line: &Line| {
+        let height =
+            if line.scale > 1.0 { format!("{}:", line.size().y.round()) } else { "".into() };
+        height + &line.phrases.iter().map(|it| it.0.clone()).collect::<Vec<_>>().join("  ")
     };
-    lines.iter().map(line).collect::<Vec<_>>().join("|")
+    lines.iter().filter(|it| !it.phrases.is_empty()).map(line).collect::<Vec<_>>().join("|")
 }
 
 fn shown(app: &App, width: f32, height: f32) -> String {
@@ -26,25 +28,21 @@ fn blinker_after_two_steps() -> App {
 #[test]
 fn the_status_in_each_shape_of_window() {
     let app = blinker_after_two_steps();
+    let column = "32:paused|32:generation 2|32:population 3|100 x 100, dead edges|speed 13/s|zoom 4x|32:period 2 since 0|32:hello";
+    let counts = "32:paused  generation 2|32:population 3";
+    let settings = "100 x 100, dead edges  speed 13/s  zoom 4x";
     for (width, height, expected) in [
-        (
-            1080.0,
-            720.0,
-            "paused|generation 2|population 3||100 x 100, dead edges|speed 13/s|zoom 4x||period 2 since 0||hello|",
-        ),
-        (844.0, 390.0, "paused|generation 2|population 3||period 2 since 0||hello|"),
-        (
-            390.0,
-            844.0,
-            "Conway's Game of Life|paused  generation 2  population 3|100 x 100, dead edges  speed 13/s  zoom 4x|period 2 since 0|hello",
-        ),
-        (
-            390.0,
-            560.0,
-            "paused  generation 2  population 3|100 x 100, dead edges  speed 13/s  zoom 4x|period 2 since 0|hello",
-        ),
-        (600.0, 600.0, "paused  generation 2  population 3|period 2 since 0|hello"),
-        (120.0, 120.0, ""),
+        (1080.0, 720.0, column.into()),
+        (1366.0, 650.0, column.into()),
+        (1920.0, 890.0, column.into()),
+        (844.0, 390.0, column.into()),
+        (390.0, 844.0, format!("Conway's Game of Life|{counts}|{settings}|32:period 2 since 0|32:hello")),
+        (390.0, 664.0, format!("Conway's Game of Life|{counts}|{settings}|32:period 2 since 0|32:hello")),
+        (390.0, 630.0, format!("{counts}|{settings}|32:period 2 since 0|32:hello")),
+        (390.0, 590.0, format!("{counts}|{settings}|32:period 2 since 0|hello")),
+        (390.0, 560.0, format!("{counts}|32:period 2 since 0|hello")),
+        (320.0, 448.0, "Conway's Game of Life|paused  generation 2  population 3|100 x 100, dead edges  speed 13/s  zoom 4x|period 2 since 0|hello".into()),
+        (120.0, 120.0, String::new()),
     ] {
         assert_eq!(shown(&app, width, height), expected, "{width} x {height}");
     }
@@ -83,18 +81,32 @@ fn phrases_share_a_line_only_if_they_fit_it() {
         (8, "one  two|three|four"),
         (7, "one|two|three|four"),
     ] {
-        assert_eq!(joined(&flow(&phrases, columns)), expected);
+        assert_eq!(joined(&flow(&phrases, columns as f32 * 7.0, 1.0)), expected);
     }
-    assert_eq!(length(&phrases), 20);
+    assert_eq!(size(&flow(&phrases, 14.0 * 19.0, 2.0)), vec2(140.0, 64.0));
 }
 
 #[test]
-fn a_short_column_gives_up_its_blank_lines_and_then_all_but_the_message() {
-    let paragraphs = [("one", Tone::Plain), ("two", Tone::Message), ("three", Tone::Plain)];
-    for (rows, expected) in
-        [(6, "one||two||three|"), (5, "one|two|three"), (2, "one|two"), (1, "two"), (0, "")]
-    {
-        let paragraphs = paragraphs.map(|(text, tone)| vec![(text.to_owned(), tone)]);
-        assert_eq!(joined(&stack(paragraphs.into(), uvec2(9, rows))), expected);
+fn on_a_projector_a_whole_lesson_is_large_and_clear_of_the_board() {
+    let mut app = from_query("pattern=gun&explain", 0);
+    apply(&mut app, &vec![Step; 300]);
+    for (width, height) in [(1080.0, 720.0), (1366.0, 650.0), (1920.0, 890.0), (1024.0, 768.0)] {
+        for ratio in [1.0, 2.0] {
+            let layout = Layout::new(vec2(width, height), ratio);
+            let lines = status::status(&app, &layout);
+            let text = joined(&lines);
+            for words in [
+                "32:generation",
+                "32:population",
+                "32:touched",
+                "32:on this",
+                "speed 13/s",
+                "endless",
+            ] {
+                assert!(text.contains(words), "{words} at {width} x {height}: {text}");
+            }
+            let area = layout.words_area();
+            assert!(area.x > layout.square.right() && size(&lines).cmple(area.size()).all());
+        }
     }
 }

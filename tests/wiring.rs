@@ -3,7 +3,7 @@ mod common;
 use common::{Action::*, *};
 use conway::ui::controls::{Face, Setting, Shortcut};
 use conway::ui::panel::Item;
-use conway::ui::status;
+use conway::ui::{help, status};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 
 /// A paused beacon at generation 3, with one edit to undo and one to redo.
@@ -104,7 +104,7 @@ fn the_table_leaves_out_no_shortcut_and_names_its_keys_as_the_help_does() {
         let names = shortcut.key_names();
         assert!(CONTROLS.iter().any(|row| names.contains(&row.0.into())), "{}", shortcut.name);
     }
-    let spoken = status::spoken_keys();
+    let spoken = help::spoken_keys();
     assert!(
         spoken.contains("Redo: Y or Ctrl+Y or Ctrl+Shift+Z. ") && spoken.contains("Close: Esc.")
     );
@@ -114,16 +114,18 @@ fn the_table_leaves_out_no_shortcut_and_names_its_keys_as_the_help_does() {
 }
 
 #[test]
-fn the_table_of_keys_has_as_many_columns_as_fit() {
-    for (columns, first_line) in [
-        (43, "Run/pause|Space"),
-        (44, "Run/pause|Space|Back|Left"),
-        (200, "Run/pause|Space|Back|Left|Step|N Right"),
+fn the_table_of_keys_is_as_large_as_fits() {
+    for (width, height, scale, first_line) in [
+        (250.0, 600.0, 1.0, "Run/pause|Space"),
+        (390.0, 590.0, 1.0, "Run/pause|Space|Back|Left"),
+        (1080.0, 640.0, 2.0, "Run/pause|Space|Back|Left|Step|N Right"),
+        (1920.0, 790.0, 4.0, "Run/pause|Space|Back|Left|Step|N Right"),
     ] {
-        let lines = status::keys(columns);
-        let texts: Vec<_> = lines[0].iter().map(|(text, _)| text.trim()).collect();
-        assert_eq!(texts.join("|"), first_line);
-        assert!(lines.concat().iter().any(|(text, _)| text.trim() == "Z Ctrl+Z"));
+        let room = macroquad::math::vec2(width, height);
+        let lines = help::keys(&Layout::new(room, 1.0), room);
+        let texts: Vec<_> = lines[0].phrases.iter().map(|(text, _)| text.trim()).collect();
+        assert_eq!((texts.join("|").as_str(), lines[0].scale), (first_line, scale));
+        assert!(lines.iter().flat_map(|it| &it.phrases).any(|(text, _)| text.trim() == "Z Ctrl+Z"));
     }
 }
 

@@ -56,7 +56,7 @@ fn run_without_window(mut board: Board, options: &Options) -> String {
         let (period, findings) = settle(&mut board, steps);
         // The period alone would mislead if it is that of a ship's wreck, or due to the edge.
         if findings.len() > usize::from(period.is_some()) {
-            complain(&status::verdicts(&findings, true).join("; "));
+            complain(&status::whole_verdicts(&findings).join("; "));
         }
         Some(period.map_or("not settled".into(), |period| format!("period {period}")))
     } else {

@@ -7,7 +7,7 @@ use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
 use crate::state::launch;
 use crate::ui::input::Input;
-use crate::ui::status;
+use crate::ui::{help, status};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -68,7 +68,7 @@ impl Platform {
     /// Call this once the window is open.
     pub fn connect() -> Self {
         report_panics(); // again, as miniquad has set a hook of its own
-        request("keys", &status::spoken_keys());
+        request("keys", &help::spoken_keys());
         Self::default()
     }
 

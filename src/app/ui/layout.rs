@@ -6,8 +6,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 /// A character of the built-in font, at its smallest crisp size.
 pub const CHARACTER: Vec2 = vec2(7.0, 16.0);
-/// The fewest characters across for which a margin beside the square is worth using.
-const NARROWEST_COLUMN: f32 = 18.0;
+/// The narrowest margin beside the square that is worth using.
+const NARROWEST_MARGIN: f32 = 20.0 * CHARACTER.x;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Layout {
@@ -15,7 +15,7 @@ pub struct Layout {
     pub square: Rect,
     /// The width of one physical pixel: 1, or less on a high-DPI screen.
     pub pixel: f32,
-    /// How many times its smallest size the text is.
+    /// How many times its smallest size the quiet text is. Buttons grow with it.
     pub text_scale: f32,
 }
 
@@ -25,7 +25,8 @@ impl Layout {
         let corner = ((window - side) / 2.0 * dpi_scale).round() / dpi_scale;
         let square = Rect::new(corner.x, corner.y, side, side);
         let layout = Self { window, square, pixel: 1.0 / dpi_scale, text_scale: 1.0 };
-        Self { text_scale: layout.crisp_scale(side / 360.0), ..layout }
+        let by_margin = if layout.is_wide() { square.x / NARROWEST_MARGIN } else { f32::MAX };
+        Self { text_scale: layout.crisp_scale(by_margin.min(side / 360.0)), ..layout }
     }
 
     /// The largest scale up to this at which the font's dots are whole pixels, and at least 1.
@@ -49,21 +50,31 @@ impl Layout {
 
     /// Whether buttons and words are left and right of the square, or below and above it.
     pub fn is_wide(&self) -> bool {
-        self.square.x >= (NARROWEST_COLUMN + 2.0) * self.character().x
+        self.square.x >= NARROWEST_MARGIN.max(1.25 * self.square.y)
     }
 
     /// Where words go. Above the square they may run on over it.
     pub fn words_area(&self) -> Rect {
-        let (square, character) = (self.square, self.character());
+        let (square, large) = (self.square, CHARACTER * self.wanted_scale());
         if self.is_wide() {
-            let indent = (square.x / 14.0).max(character.x);
-            let (x, y) = (square.right() + indent, square.y);
-            return Rect::new(x, y, self.window.x - x - character.x / 2.0, self.window.y - y);
+            let (x, y) = (square.right() + square.x / 24.0 + 2.0, square.y);
+            return Rect::new(x, y, self.window.x - x - 4.0, self.window.y - y - 4.0);
         }
         // They line up with the square if that leaves room for a long line.
-        let x = square.x.min((self.window.x - 60.0 * character.x) / 2.0).max(character.x / 2.0);
-        let y = (square.y - 10.5 * character.y).max(self.text_scale * 2.0);
-        Rect::new(x, y, self.window.x - 2.0 * x, square.y - y)
+        let x = square.x.min((self.window.x - 36.0 * large.x) / 2.0).max(4.0);
+        let y = (square.y - 8.0 * large.y).max(2.0);
+        Rect::new(x, y, self.window.x - 2.0 * x, square.y - y - 2.0)
+    }
+
+    /// The scale at which words can be read from the back of a room.
+    fn wanted_scale(&self) -> f32 {
+        self.crisp_scale((self.square.w / 300.0).max(2.0))
+    }
+
+    /// That scale, or less if a line would not hold a long word.
+    pub fn large_scale(&self) -> f32 {
+        let columns = if self.is_wide() { 12.0 } else { 24.0 };
+        self.crisp_scale(self.wanted_scale().min(self.words_area().w / columns / CHARACTER.x))
     }
 }
 

@@ -1,13 +1,12 @@
-//! What the app says: the status, the rule and the keys.
+//! What the app says: the status, with the verdicts and the rule.
 
 use crate::life::board::{Edges, counts_for_life};
 use crate::life::ending::Finding;
 use crate::minimal::TITLE;
 use crate::state::app::App;
-use crate::ui::WEB;
-use crate::ui::controls::{Setting, Shortcut};
+use crate::ui::controls::Setting;
 use crate::ui::layout::Layout;
-use crate::ui::wrapping::{Phrase, Tone, flow, stack};
+use crate::ui::wrapping::{Line, Phrase, Tone, flow, size};
 
 /// Characters that are drawn as sample cells.
 pub const BORN: char = '□';
@@ -17,16 +16,6 @@ pub const DIES: char = '▣';
 pub const SMALLEST_COUNTED_CELL: f32 = 12.0;
 /// In a window so tiny, words would only hide the board.
 const SMALLEST_SQUARE_FOR_WORDS: f32 = 100.0;
-/// A desktop never tells the app of fingers.
-const POINTER_HELP: [&str; 3] = [
-    "Drag to draw or erase.",
-    if WEB { "Wheel or pinch to zoom." } else { "Scroll to zoom." },
-    if WEB {
-        "Pan: two fingers, right-drag, Shift+arrows."
-    } else {
-        "Right-drag or Shift+arrows to pan."
-    },
-];
 
 pub fn value(app: &App, setting: Setting) -> String {
     match setting {
@@ -43,40 +32,93 @@ pub fn invites_drawing(app: &App) -> bool {
     app.timeline.edited_board().is_empty() && !app.board().cells().contains(&true)
 }
 
-/// The lines beside or above the square. The title and the settings give way where room is short.
-pub fn status(app: &App, layout: &Layout) -> Vec<Vec<Phrase>> {
-    let room = (layout.words_area().size() / layout.character()).as_uvec2();
+/// The parts of the status, in the order in which they give way where room is short.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Title,
+    Message,
+    Legend,
+    Quiet,
+    Verdict,
+    Counts,
+}
+
+/// The lines beside or above the square, each part as large as there is room for.
+pub fn status(app: &App, layout: &Layout) -> Vec<Line> {
     if layout.square.w < SMALLEST_SQUARE_FOR_WORDS {
         return Vec::new();
     }
-    let roomy = room.y >= 7;
-    let mut paragraphs = Vec::new();
-    if room.y >= 10 && !layout.is_wide() {
-        paragraphs.push(vec![(TITLE.into(), Tone::Plain)]);
+    let (room, paragraphs) = (layout.words_area().size(), paragraphs(app, layout));
+    let (large, small) = (layout.large_scale(), layout.text_scale.min(layout.large_scale()));
+    // By `Part`. At 0 it is left out, which only the title and the quiet words may be.
+    let mut scales =
+        [if layout.is_wide() { 0.0 } else { small }, large, large, small, large, large];
+    let least = [0.0, 1.0, 1.0, 0.0, 1.0, 1.0];
+    loop {
+        let mut lines = set(&paragraphs, scales, layout);
+        match (0..scales.len()).find(|&part| scales[part] > least[part]) {
+            _ if size(&lines).y <= room.y => return lines,
+            Some(part) if scales[part] > 1.0 => {
+                scales[part] = layout.crisp_scale(scales[part] - 0.01)
+            }
+            Some(part) => scales[part] = 0.0,
+            None => {
+                // Above the square, words may run on over it. Beside it, the message must stay.
+                while layout.is_wide() && size(&lines).y > room.y {
+                    let is_spare =
+                        |line: &Line| line.phrases.iter().all(|it| it.1 != Tone::Message);
+                    lines.remove(lines.iter().rposition(is_spare).unwrap_or(lines.len() - 1));
+                }
+                return lines;
+            }
+        }
     }
-    paragraphs.push(counts(app));
-    if roomy && (!layout.is_wide() || room.y >= 24) {
-        paragraphs.push(settings(app));
-    }
-    paragraphs.push(findings(app, roomy));
-    paragraphs.push(vec![(app.notice(), Tone::Message)]);
-    if app.explain {
-        paragraphs.push(explanation(app, layout));
-    }
+}
 
-    paragraphs.retain(|paragraph| paragraph.iter().any(|(text, _)| !text.is_empty()));
-    if layout.is_wide() {
-        stack(paragraphs, room)
-    } else {
-        paragraphs.iter().flat_map(|paragraph| flow(paragraph, room.x as usize)).collect()
+fn paragraphs(app: &App, layout: &Layout) -> Vec<(Part, Vec<Phrase>)> {
+    let mut paragraphs = vec![
+        (Part::Title, vec![(TITLE.into(), Tone::Plain)]),
+        (Part::Counts, counts(app)),
+        (Part::Quiet, settings(app)),
+    ];
+    for (verdict, remark) in verdicts(&findings(app)) {
+        paragraphs.push((Part::Verdict, vec![(verdict, Tone::Finding)]));
+        paragraphs.extend(remark.map(|remark| (Part::Quiet, vec![(remark.into(), Tone::Finding)])));
     }
+    paragraphs.push((Part::Message, vec![(app.notice(), Tone::Message)]));
+    if app.explain {
+        paragraphs.push((Part::Legend, rule()));
+        if app.view.cell_width(layout.square.w) < SMALLEST_COUNTED_CELL {
+            paragraphs
+                .push((Part::Legend, vec![("zoom in to see the counts".into(), Tone::Quiet)]));
+        }
+    }
+    paragraphs
+}
+
+/// Breaks paragraphs into lines. In a column each phrase starts a new line, and each paragraph
+/// but a quiet one has a little space above it.
+fn set(paragraphs: &[(Part, Vec<Phrase>)], scales: [f32; 6], layout: &Layout) -> Vec<Line> {
+    let (mut lines, width) = (Vec::new(), layout.words_area().w);
+    for (part, phrases) in paragraphs {
+        let scale = scales[*part as usize];
+        if scale > 0.0 && !phrases[0].0.is_empty() {
+            if layout.is_wide() && !lines.is_empty() && *part != Part::Quiet {
+                lines.push(Line { phrases: Vec::new(), scale: scale / 3.0 });
+            }
+            let together = if layout.is_wide() { 1 } else { phrases.len() };
+            lines.extend(phrases.chunks(together).flat_map(|phrases| flow(phrases, width, scale)));
+        }
+    }
+    lines
 }
 
 /// The status for a screen reader. It leaves out the counts while they keep changing.
 pub fn spoken_status(app: &App) -> String {
     let mut phrases = counts(app);
     phrases.truncate(if app.running { 1 } else { phrases.len() });
-    phrases.extend(findings(app, true).into_iter().chain(settings(app)));
+    phrases.extend(whole_verdicts(&findings(app)).into_iter().map(|it| (it, Tone::Finding)));
+    phrases.extend(settings(app));
     if app.explain {
         phrases.extend(rule());
     }
@@ -103,18 +145,23 @@ fn settings(app: &App) -> Vec<Phrase> {
     texts.map(|text| (text, Tone::Quiet)).collect()
 }
 
-fn findings(app: &App, roomy: bool) -> Vec<Phrase> {
-    let found =
-        if app.timeline.edited_board().is_empty() { Vec::new() } else { app.timeline.findings() };
-    verdicts(&found, roomy).into_iter().map(|text| (text, Tone::Finding)).collect()
+fn findings(app: &App) -> Vec<Finding> {
+    if app.timeline.edited_board().is_empty() { Vec::new() } else { app.timeline.findings() }
 }
 
-/// Findings in words. What follows a touch of the edge, or a ship's flight, is only this board's.
-pub fn verdicts(findings: &[Finding], roomy: bool) -> Vec<String> {
-    let so = if roomy { ", so an endless board may differ" } else { "" };
+pub fn whole_verdicts(findings: &[Finding]) -> Vec<String> {
+    let whole = |(verdict, remark): (String, Option<&str>)| {
+        remark.map_or(verdict.clone(), |it| format!("{verdict}, {it}"))
+    };
+    verdicts(findings).into_iter().map(whole).collect()
+}
+
+/// Findings in words, each perhaps with a remark. What follows a touch of the edge, or a ship's
+/// flight, is only this board's.
+fn verdicts(findings: &[Finding]) -> Vec<(String, Option<&'static str>)> {
     let verdict = |(index, &finding): (usize, &Finding)| {
         let whose = if index > 0 { "on this board, " } else { "" };
-        match finding {
+        let words = match finding {
             Finding::Ship { shift, period, since } => {
                 let ways =
                     [(shift.x, "right"), (-shift.x, "left"), (shift.y, "down"), (-shift.y, "up")];
@@ -126,21 +173,15 @@ pub fn verdicts(findings: &[Finding], roomy: bool) -> Vec<String> {
                     ways.collect::<Vec<_>>().join(" and ")
                 )
             }
-            Finding::TouchedEdge { at } => format!("touched the edge at {at}{so}"),
+            Finding::TouchedEdge { at } => format!("touched the edge at {at}"),
             Finding::Cycle { period: 1, since } => format!("{whose}still since {since}"),
             Finding::Cycle { period, since } => format!("{whose}period {period} since {since}"),
             Finding::DiedOut { at } => format!("{whose}died out at {at}"),
-        }
+        };
+        let is_touch = matches!(finding, Finding::TouchedEdge { .. });
+        (words, is_touch.then_some("so an endless board may differ"))
     };
     findings.iter().enumerate().map(verdict).collect()
-}
-
-fn explanation(app: &App, layout: &Layout) -> Vec<Phrase> {
-    let mut phrases = rule();
-    if app.view.cell_width(layout.square.w) < SMALLEST_COUNTED_CELL {
-        phrases.push(("zoom in to see the counts".into(), Tone::Quiet));
-    }
-    phrases
 }
 
 /// The rule in words, which are also the legend.
@@ -156,27 +197,4 @@ fn rule() -> Vec<Phrase> {
     let born = format!("{BORN} born with {} neighbours", with(false));
     let survives = format!("{SURVIVES} survives with {}", with(true));
     [born, survives, format!("{DIES} otherwise dies")].map(|text| (text, Tone::Plain)).into()
-}
-
-/// The keys, as a table of up to three columns. An action shows only as many keys as fit.
-pub fn keys(columns: usize) -> Vec<Vec<Phrase>> {
-    let entry = |shortcut: &Shortcut| {
-        let mut keys = shortcut.key_names();
-        while keys.join(" ").len() > 9 {
-            keys.pop();
-        }
-        let keys = keys.join(" ");
-        [(format!("{:<9}", shortcut.name), Tone::Quiet), (format!("{keys:<9}"), Tone::Plain)]
-    };
-    let entries: Vec<[Phrase; 2]> = Shortcut::all().map(entry).collect();
-    let across = (columns / 22).clamp(1, 3);
-    let mut lines: Vec<_> = entries.chunks(across).map(<[_]>::concat).collect();
-    let columns = columns.min(across * 24);
-    lines.extend(flow(&POINTER_HELP.map(|text| (text.into(), Tone::Finding)), columns));
-    lines
-}
-
-pub fn spoken_keys() -> String {
-    let entry = |it: &Shortcut| format!("{}: {}.", it.name, it.key_names().join(" or "));
-    Shortcut::all().map(entry).chain(POINTER_HELP.map(String::from)).collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,7 @@
 //! Phrases, and how they break into lines.
 
-use macroquad::math::UVec2;
+use crate::ui::layout::CHARACTER;
+use macroquad::math::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
@@ -15,44 +16,42 @@ pub enum Tone {
 /// A few words that stay on one line if they can.
 pub type Phrase = (String, Tone);
 
-/// Lines for a narrow column, where each phrase starts a new one. If it is too short as well, the
-/// blank lines go, and then what would push a message off its end.
-pub fn stack(paragraphs: Vec<Vec<Phrase>>, room: UVec2) -> Vec<Vec<Phrase>> {
-    let mut lines = Vec::new();
-    for paragraph in paragraphs {
-        lines.extend(paragraph.chunks(1).flat_map(|phrase| flow(phrase, room.x as usize)));
-        lines.push(Vec::new());
-    }
-    if lines.len() > room.y as usize {
-        lines.retain(|line| !line.is_empty());
-    }
-    while lines.len() > room.y as usize {
-        let spare = lines.iter().rposition(|line| line[0].1 != Tone::Message);
-        lines.remove(spare.unwrap_or(lines.len() - 1));
-    }
-    lines
+/// Phrases side by side, at so many times the font's smallest size.
+pub struct Line {
+    pub phrases: Vec<Phrase>,
+    pub scale: f32,
 }
 
-/// Fills lines of so many characters with phrases, two spaces apart.
-pub fn flow(phrases: &[Phrase], columns: usize) -> Vec<Vec<Phrase>> {
-    let mut lines: Vec<Vec<Phrase>> = Vec::new();
+impl Line {
+    pub fn size(&self) -> Vec2 {
+        let characters: usize = self.phrases.iter().map(|(text, _)| text.chars().count() + 2).sum();
+        vec2(characters.saturating_sub(2) as f32, 1.0) * CHARACTER * self.scale
+    }
+}
+
+/// The width and height of lines, one under another.
+pub fn size(lines: &[Line]) -> Vec2 {
+    lines
+        .iter()
+        .map(Line::size)
+        .fold(Vec2::ZERO, |all, line| vec2(all.x.max(line.x), all.y + line.y))
+}
+
+/// Fills lines of this width with phrases, two spaces apart.
+pub fn flow(phrases: &[Phrase], width: f32, scale: f32) -> Vec<Line> {
+    let (mut lines, character) = (Vec::<Line>::new(), CHARACTER.x * scale);
     for (text, tone) in phrases {
-        for (index, piece) in wrap(text, columns).into_iter().enumerate() {
-            let phrase = (piece.to_owned(), *tone);
+        for (index, piece) in wrap(text, (width / character) as usize).into_iter().enumerate() {
+            let (phrase, more) = ((piece.to_owned(), *tone), piece.chars().count() as f32 + 2.0);
             match lines.last_mut() {
-                Some(line) if index == 0 && length(line) + 2 + piece.chars().count() <= columns => {
-                    line.push(phrase);
+                Some(line) if index == 0 && line.size().x + more * character <= width => {
+                    line.phrases.push(phrase)
                 }
-                _ => lines.push(vec![phrase]),
+                _ => lines.push(Line { phrases: vec![phrase], scale }),
             }
         }
     }
     lines
-}
-
-/// The characters in a line.
-pub fn length(line: &[Phrase]) -> usize {
-    line.iter().map(|(text, _)| text.chars().count() + 2).sum::<usize>().saturating_sub(2)
 }
 
 /// Breaks text at spaces, or within a word that is longer than a line. (macroquad's `wrap_text`

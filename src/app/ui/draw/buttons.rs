@@ -6,8 +6,8 @@ use crate::state::app::App;
 use crate::ui::controls::{Face, Setting, Shortcut};
 use crate::ui::layout::CHARACTER;
 use crate::ui::panel::{Item, Panel};
-use crate::ui::status;
 use crate::ui::wrapping::{self, Tone};
+use crate::ui::{help, status};
 use macroquad::prelude::*;
 
 const SHEET: Color = Color::from_hex(0x0e0e10);
@@ -24,10 +24,8 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
     }
     if app.sheet == Some(Sheet::Keys) {
         let room = vec2(layout.window.x, panel.items.first().map_or(0.0, |(area, _)| area.y));
-        let lines = status::keys(((room.x - layout.gap()) / layout.character().x) as usize);
-        let longest = lines.iter().map(|line| wrapping::length(line)).max().unwrap_or(0);
-        let size = vec2(longest as f32, lines.len() as f32) * layout.character();
-        pen.write_lines(&lines, ((room - size) / 2.0).max(Vec2::ZERO), None);
+        let lines = help::keys(layout, room);
+        pen.write_lines(&lines, ((room - wrapping::size(&lines)) / 2.0).max(Vec2::ZERO), None);
     }
     // We draw every rectangle first and then every label, as macroquad is slow to switch.
     for (area, item) in &panel.items {
@@ -49,23 +47,25 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
 
 /// Writes a button's name, and beside it its key if there is room.
 fn label_button(app: &App, pen: &Pen, area: Rect, label: &'static str, action: &Action) {
-    let (scale, character) = (pen.layout.text_scale, pen.layout.character());
+    let scale = pen.layout.text_scale;
     let face = Face::of(app, label, action);
     let label = face.label;
     let color = if face.is_of_use { color_of(Tone::Plain) } else { NO_USE_NOW };
     // A large button has a larger label. The longest name sets the size, so that all are alike.
-    let room = (area.size() / vec2(14.0 * CHARACTER.x, 2.0 * CHARACTER.y)).min_element();
+    let room = (area.size() / vec2(14.0 * CHARACTER.x, 1.5 * CHARACTER.y)).min_element();
     let wanted = if label.len() == 1 { 2.0 * scale } else { room.clamp(scale, scale + 1.0) };
     let label_scale = pen.layout.crisp_scale(wanted).max(scale);
-    pen.write_centred(label, area.center(), label_scale, color);
-
-    let has_room = pen.layout.is_wide() && area.w >= 24.0 * character.x;
-    if let Some(shortcut) = Shortcut::of(action).filter(|_| has_room) {
+    let character = CHARACTER * label_scale;
+    if !pen.layout.is_wide() || area.w < 14.0 * character.x || label.len() == 1 {
+        return pen.write_centred(label, area.center(), label_scale, color);
+    }
+    let top = area.center().y - character.y / 2.0;
+    pen.write(label, vec2(area.x + character.x, top), label_scale, color);
+    if let Some(shortcut) = Shortcut::of(action) {
         let key = shortcut.keys[0].to_string();
-        let from_right = vec2(key.len() as f32 + 1.0, 0.5) * character;
-        let corner = vec2(area.right(), area.center().y) - from_right;
+        let left = area.right() - (key.len() + 1) as f32 * character.x;
         let tone = if face.is_on { Tone::Plain } else { Tone::Quiet };
-        pen.write(&key, corner, scale, color_of(tone));
+        pen.write(&key, vec2(left, top), label_scale, color_of(tone));
     }
 }
 

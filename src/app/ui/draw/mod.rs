@@ -52,7 +52,12 @@ impl Screen {
         }
         if status::invites_drawing(app) {
             let (centre, color) = (layout.square.center(), color_of(Tone::Quiet));
-            pen.write_centred("drag or tap here to draw", centre, layout.text_scale, color);
+            pen.write_centred(
+                "drag or tap here to draw",
+                centre,
+                layout.crisp_scale(layout.square.w / 200.0),
+                color,
+            );
         }
         if layout.is_wide() && !panel.covered.is_some_and(|it| it.overlaps(&layout.square)) {
             draw_title(&pen);

@@ -3,7 +3,7 @@
 use super::cells::Look;
 use crate::ui::layout::{CHARACTER, Layout, inset};
 use crate::ui::status;
-use crate::ui::wrapping::{self, Phrase, Tone};
+use crate::ui::wrapping::{Line, Tone};
 use macroquad::prelude::*;
 
 pub struct Pen<'a> {
@@ -69,19 +69,18 @@ impl Pen<'_> {
     }
 
     /// Writes lines down from a corner. Any that overlap the `busy` area get a dark backing.
-    pub fn write_lines(&self, lines: &[Vec<Phrase>], corner: Vec2, busy: Option<Rect>) {
-        let character = self.layout.character();
-        for (line, row) in lines.iter().zip(0..) {
-            let mut at = corner + vec2(0.0, row as f32 * character.y);
-            let area =
-                Rect::new(at.x, at.y, wrapping::length(line) as f32 * character.x, character.y);
+    pub fn write_lines(&self, lines: &[Line], mut corner: Vec2, busy: Option<Rect>) {
+        for line in lines {
+            let (mut at, size) = (corner, line.size());
+            let area = Rect::new(at.x, at.y, size.x, size.y);
             if busy.is_some_and(|busy| inset(area, 1.0).overlaps(&busy)) {
                 fill(Rect { x: area.x - 2.0, w: area.w + 4.0, ..area }, BLACK.with_alpha(0.9));
             }
-            for (text, tone) in line {
-                self.write(text, at, self.layout.text_scale, color_of(*tone));
-                at.x += (text.chars().count() + 2) as f32 * character.x;
+            for (text, tone) in &line.phrases {
+                self.write(text, at, line.scale, color_of(*tone));
+                at.x += (text.chars().count() + 2) as f32 * CHARACTER.x * line.scale;
             }
+            corner.y += size.y;
         }
     }
 
