@@ -164,6 +164,7 @@ fn any_board_comes_back_from_its_address() {
     for (size, density) in SIZES.into_iter().zip([0, 100, 1, 20, 50]) {
         let mut app = app(&format!("--size {size} --density {density} --speed 2.5 --color 01fe80"));
         apply(&mut app, &[Step, Wrap]);
+        assert!(!app.address().contains("--"));
         let mut other = from_query("", 1);
         other.apply(Follow(app.address()));
         for again in [other, from_address("", &app.address(), 1)] {

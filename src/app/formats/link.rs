@@ -8,7 +8,7 @@
 //! shows that all of it came.
 
 use super::{header, reading, writing};
-use crate::formats::values::{read_color, read_speed};
+use crate::formats::values::{read_between, read_color, read_speed};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use macroquad::{color::Color, math::Vec2};
 
@@ -39,7 +39,8 @@ pub struct Scene {
 pub fn write(board: &Board, steps: u64, speed: f32, color: Color, scene: &Scene) -> String {
     let edges = header::grid_letter(board.edges);
     let (size, generation, population) = (board.size(), board.generation, board.population());
-    let cells = writing::runs(board).replace('$', "r");
+    // An empty board is one dead cell, as some chats would turn `--` into a dash.
+    let cells = if population == 0 { "b".into() } else { writing::runs(board).replace('$', "r") };
     let [red, green, blue] = [color.r, color.g, color.b].map(|part| (part * 255.0).round() as u8);
     let run = format!(
         "{edges}{size}-{generation}-{population}-{cells}-{speed}-{red:02x}{green:02x}{blue:02x}"
@@ -75,8 +76,7 @@ pub fn read(fragment: &str) -> Result<Option<Link>, String> {
 }
 
 fn read_scene(view: [&str; 3], switches: [&str; 2], size: usize) -> Option<Scene> {
-    let [x, y, across] =
-        view.map(|it| it.parse().ok().filter(|it| (0.0..=size as f32).contains(it)));
+    let [x, y, across] = view.map(|it| read_between(it, 0.0, size as f64).ok().map(|it| it as f32));
     let [explain, gaps] = switches.map(|it| ["0", "1"].contains(&it).then_some(it == "1"));
     Some(Scene { corner: Vec2::new(x?, y?), across: across?, explain: explain?, gaps: gaps? })
 }
@@ -91,7 +91,8 @@ fn read_run(fields: &[&str]) -> Option<Link> {
     let pattern = reading::read(file.as_bytes()).ok().filter(|pattern| pattern.grid.is_some())?;
     let mut board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), None).ok()?;
     board.generation = generation.parse().ok()?;
-    let is_whole = population.parse() == Ok(board.population()) && writing::runs(&board) == cells;
+    let is_whole = population.parse() == Ok(board.population())
+        && writing::runs(&board) == cells.trim_end_matches('b');
     let (speed, color) = (read_speed(speed).ok()?, read_color(color).ok()?);
     is_whole.then_some(Link { board, steps: 0, speed, color, scene: None })
 }
