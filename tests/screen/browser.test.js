@@ -104,6 +104,7 @@ for (const [width, height, deviceScaleFactor] of [[1080, 720, 1], [1093, 615, 1.
 for (const [before, after] of [[2, 1], [1, 1.5]]) {
   test(`a click hits its cell after the pixel ratio goes from ${before} to ${after}`, async (t) => {
     const { page, says } = await open(t, "paused&density=0", { ...DESKTOP, deviceScaleFactor: before });
+    await page.keyboard.press("f");
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setDeviceMetricsOverride", { ...DESKTOP.viewport, deviceScaleFactor: after, mobile: false });
     await page.waitForFunction((ratio) => devicePixelRatio === ratio, after);
@@ -118,8 +119,7 @@ for (const [before, after] of [[2, 1], [1, 1.5]]) {
 test("pause, clear, draw, step, undo: by keyboard and mouse", async (t) => {
   const { page, shows } = await open(t, "");
   const moveTo = (x, y) => page.mouse.move(...Object.values(cellCentre(square(1080, 720), x, y)));
-  await page.keyboard.press("Space");
-  await page.keyboard.press("c");
+  await page.keyboard.type(" cf");
   await shows("");
   await moveTo(49, 50);
   await page.mouse.down();
@@ -147,18 +147,18 @@ test("pause, clear, draw, step, undo: by touch on a phone", async (t) => {
   await tap("pause");
   await filled();
   await tap("clear");
-  await shows("");
-  const at = (x) => cellCentre(square(390, 844), x, 50);
-  await touch("touchStart", at(49));
-  await touch("touchMove", at(51));
+  await shows(""); // and 13 cells across
+  const at = (x) => cellCentre(square(390, 844), x, 6, 13);
+  await touch("touchStart", at(5));
+  await touch("touchMove", at(7));
   await touch("touchEnd");
-  await shows(pixels.BLINKER);
+  await shows(pixels.PHONE_BLINKER, 13);
   await tap("step");
-  await shows(pixels.BLINKER_TURNED);
+  await shows("6,5 6,6 6,7", 13);
   await tap("undo");
-  await shows(pixels.BLINKER);
+  await shows(pixels.PHONE_BLINKER, 13);
   for (const button of ["step", "step", "back"]) await tap(button);
-  await shows(pixels.BLINKER_TURNED);
+  await shows("6,5 6,6 6,7", 13);
 });
 
 test("explain outlines births and deaths", async (t) => {
@@ -280,7 +280,7 @@ test("Open and Save, by touch", async (t) => {
   const { page, tap, shows, says } = await open(t, "paused", PHONE);
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), tap("open")]);
   await picker.setFiles({ name: "планер.rle", mimeType: "text/plain", buffer: Buffer.from(pixels.GLIDER_RLE) });
-  await shows(pixels.FITTED_GLIDER, 25);
+  await shows(pixels.PHONE_GLIDER, 13);
   await says("message", /^loaded планер.rle: 5 cells$/);
   assert.equal(await downloaded(page, () => tap("save")), pixels.GLIDER_SAVED);
 });
@@ -324,7 +324,7 @@ test("a drawing outlives a reload, Back, and a lost WebGL context", async (t) =>
   await says("status", /running/);
   assert.equal(page.url(), `${PAGE}?speed=2`);
   await page.keyboard.press("c");
-  for (const x of [49, 50, 51]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 50)));
+  for (const x of [11, 12, 13]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 12, 25)));
   await page.keyboard.press("Space");
   assert.equal(await page.evaluate(() => history.length), entries);
 
@@ -340,10 +340,28 @@ test("a drawing outlives a reload, Back, and a lost WebGL context", async (t) =>
   }
 });
 
+test("a link hands in the work, and the address keeps the scene through a reload", async (t) => {
+  const sender = await open(t, "pattern=glider&paused&color=e62938");
+  await sender.page.keyboard.type("nnnnnnnnneg");
+  await sender.page.mouse.move(500, 300);
+  await sender.page.mouse.wheel(0, -130);
+  await sender.says("status", /zoom 5.1x/);
+  await sender.page.keyboard.press("l");
+  await sender.says("message", /^copied a link to this board$/);
+  const receiver = await open(t, "", DESKTOP, await clipboard(sender.page));
+  const board = ({ page }) => page.screenshot({ clip: { x: 252, y: 72, width: 576, height: 576 } });
+  await receiver.says("status", /generation 9, population 5, moves 1 right and 1 down every 4/);
+  await eventually(async () => assert((await board(receiver)).equals(await board(sender))));
+  await receiver.page.keyboard.press("z");
+  await sender.page.reload();
+  await sender.says("status", /generation 0, population 5, .*zoom 5.1x, born with 3/);
+  await eventually(async () => assert((await board(receiver)).equals(await board(sender))));
+});
+
 test("the address keeps up with more edits than a browser lets through", async (t) => {
   const { page } = await open(t, "pattern=OOO&paused");
   await page.keyboard.type(`${"w".repeat(230)}c`);
-  await page.waitForURL(/#board=P100-0-0-/);
+  await page.waitForURL(/#board=v2-P100-0-0-/);
 });
 
 test("Link, Copy and Paste, by touch", async (t) => {
@@ -351,19 +369,19 @@ test("Link, Copy and Paste, by touch", async (t) => {
   await tap("link");
   await says("message", /^copied a link/);
   const link = await clipboard(page);
-  assert(link.length - page.url().length < 100);
+  assert(link.startsWith(`${PAGE}#board=v2-`) && link.length - PAGE.length < 120, link);
   await tap("copy");
   await says("message", /^copied the board/);
   await tap("clear");
   await shows("");
   await tap("paste");
-  await shows(pixels.FITTED_GLIDER, 25);
+  await shows(pixels.PHONE_GLIDER, 13);
 
-  const other = await open(t, "", DESKTOP, `${link.replace("pattern=glider&paused", "")}.`);
-  await other.shows(pixels.FITTED_GLIDER, 25);
+  const other = await open(t, "", DESKTOP, `${link}.`);
+  await other.shows(pixels.PHONE_GLIDER, 13);
   await other.page.evaluate((hash) => (location.hash = hash), new URL(link).hash.slice(0, -9));
   await other.says("message", /cut short/);
-  await other.shows(pixels.FITTED_GLIDER, 25);
+  await other.shows(pixels.PHONE_GLIDER, 13);
   assert.equal(new URL(other.page.url()).hash, new URL(link).hash);
 });
 
@@ -378,12 +396,12 @@ test("where the clipboard is closed, Copy says so and Paste offers a box", async
   await says("message", /did not allow/);
   await tap("paste");
   await page.getByLabel("Paste a pattern here").press("Control+v");
-  await shows(pixels.FITTED_GLIDER, 25);
+  await shows(pixels.PHONE_GLIDER, 13);
   await tap("paste");
   await page.getByLabel("Paste a pattern here").waitFor();
   await page.keyboard.insertText("3o!"); // as an Android keyboard does
   await page.getByRole("button", { name: "Load" }).click();
-  await shows(pixels.FITTED_BLINKER, 25);
+  await shows(pixels.PHONE_BLINKER, 13);
 });
 
 test("a double tap counts once, and a cancelled touch draws nothing", async (t) => {
@@ -412,6 +430,7 @@ test("slow scrolling adds up", async (t) => {
 
 test("a pinch and the wheel zoom, and draw nothing", async (t) => {
   const { page, touch, says } = await open(t, "density=0&paused", PHONE);
+  await page.keyboard.press("f");
   await touch("touchStart", { x: 175, y: 420, id: 1 });
   await touch("touchStart", { x: 175, y: 420, id: 1 }, { x: 215, y: 420, id: 2 });
   await touch("touchMove", { x: 135, y: 420, id: 1 }, { x: 255, y: 420, id: 2 });

@@ -61,9 +61,9 @@ for (const name of ["same", "other"]) {
     await page.mouse.click(100, 300);
     await says("message", /^ready/);
     await page.keyboard.press("Space");
-    await says("status", /^paused, generation \d+, population 3,.* zoom 4x/);
+    await says("status", /^paused, generation \d+, population 3,.* zoom 7.7x/);
     await page.mouse.wheel(0, 100);
-    await says("status", /zoom 3.3x/);
+    await says("status", /zoom 6.4x/);
     assert.equal(await scrolled(page), 50);
     await page.mouse.click(100, 300);
     await says("status", /population 4/);
@@ -72,7 +72,7 @@ for (const name of ["same", "other"]) {
     await says("message", /^copied a link/);
     await page.fill("input", "");
     await page.press("input", "Control+v");
-    assert.match(await page.inputValue("input"), /index.html\?pattern=blinker#board=P100-\d+-4-.*-end$/);
+    assert.match(await page.inputValue("input"), /index.html#board=v2-P100-\d+-4-.*-end$/);
     const before = await scrolled(page);
     await page.mouse.move(100, 300);
     await page.mouse.wheel(0, 30);
@@ -129,7 +129,7 @@ for (const name of ["same", "other"]) {
       const isDrawn = async () => assert.deepEqual([await population(first), await population(second)], [3, 4 + index]);
       await second.locator("#notice").waitFor({ state: "detached" });
       await second.locator("canvas").focus();
-      await page.mouse.click(520, 100 + 30 * index);
+      await page.mouse.click(520, 70 + 30 * index);
       await eventually(isDrawn);
       await reload();
       await eventually(async () => assert.match(await second.locator("#message").textContent(), /^loaded/));
@@ -147,6 +147,16 @@ test("where storage is refused, a frame works, and starts afresh", async (t) => 
     await eventually(async () => assert.match(await app.textContent("#status"), /^running/));
     await app.press("canvas", "c");
     await app.waitForURL(/#board=/);
+  }
+});
+
+test("the reference's frames show a blinker's counts, and a blank sheet", async (t) => {
+  const frames = [...notes.matchAll(/<iframe src="conway(.*?#.*?)"[^>]*><\/iframe>/g)];
+  const expected = [/population 3, .*zoom 10x, born with 3/, /^paused, generation 0, population 0, .*zoom 6.7x/];
+  assert.equal(frames.length, expected.length);
+  for (const [index, [frame]] of frames.entries()) {
+    const origin = await serve({ "/lesson.html": frame.replace('"conway', '"some/folder') });
+    await (await visit(t, browser, `${origin}/lesson.html`)).says("status", expected[index]);
   }
 });
 

@@ -11,6 +11,13 @@ const { eventually } = pixels;
 const launch = (t, ...args) => openWindow(t, pixels.CONWAY, ...args);
 const clipboard = () => execFileSync("xclip", ["-o", "-selection", "clipboard"], { timeout: 20_000 }).toString();
 
+/** An empty board, shown whole. */
+async function launchBlank(t) {
+  const window = await launch(t, "--paused", "--density", "0");
+  xdotool("key", "f");
+  return window;
+}
+
 async function setClipboard(input) {
   spawnSync("xclip", ["-selection", "clipboard"], { input, stdio: ["pipe", "ignore", "ignore"] });
   await eventually(() => assert.equal(clipboard(), input));
@@ -41,7 +48,7 @@ test("gaps are one pixel, and resizing keeps the board", async (t) => {
 
 test("pause, clear, draw, step, undo", async (t) => {
   const window = await launch(t);
-  xdotool("key", "space", "c");
+  xdotool("key", "space", "c", "f");
   await window.shows("");
   xdotool(...window.at(49, 50), "mousedown", 1, ...window.at(51, 50), "mouseup", 1);
   await window.shows(pixels.BLINKER);
@@ -58,7 +65,7 @@ test("pause, clear, draw, step, undo", async (t) => {
 });
 
 test("a release outside the window ends the stroke", async (t) => {
-  const window = await launch(t, "--paused", "--density", "0");
+  const window = await launchBlank(t);
   xdotool(...window.at(99, 50), "mousedown", 1);
   await window.shows("99,50");
   xdotool(...window.at(160, 50), "sleep", 0.3, "mouseup", 1, ...window.at(10, 10));
@@ -135,7 +142,7 @@ test("C, then a paste, leaves the clipboard alone", async (t) => {
 });
 
 test("the wheel zooms and the right button pans", async (t) => {
-  const window = await launch(t, "--paused", "--density", "0");
+  const window = await launchBlank(t);
   xdotool(...window.at(50, 50), "click", 1, "click", "--repeat", 15, "--delay", 10, 4);
   await window.shows("5,5", 10);
   xdotool("mousedown", 3, ...window.at(70, 60), "mouseup", 3);
@@ -154,7 +161,7 @@ test("at Xft.dpi 192 the window opens at twice the pixels", async (t) => {
 test("the first close with unsaved strokes warns, and the second quits", async (t) => {
   start(t, () => ["openbox"], (folder) => ({ HOME: folder })); // only a window manager asks a window to close
   await eventually(() => xdotool("get_num_desktops"));
-  const window = await launch(t, "--paused", "--density", "0");
+  const window = await launchBlank(t);
   const close = () => xdotool("key", "alt+F4");
   xdotool(...window.at(20, 20), "click", 1);
   await window.shows("20,20");

@@ -100,6 +100,9 @@ export const GLIDER = "50,49 51,50 49,51 50,51 51,51";
 export const FITTED_BLINKER = "11,12 12,12 13,12";
 export const FITTED_BLINKER_TURNED = "12,11 12,12 12,13";
 export const FITTED_GLIDER = "12,11 13,12 11,13 12,13 13,13";
+// On a phone it is 13 cells across.
+export const PHONE_BLINKER = "5,6 6,6 7,6";
+export const PHONE_GLIDER = "6,5 7,6 5,7 6,7 7,7";
 export const GLIDER_RLE = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 export const GLIDER_SAVED =
   "#C generation 0, population 5\nx = 100, y = 100, rule = B3/S23:P100,100\n49$50bo$51bo$49b3o!\n";
