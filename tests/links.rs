@@ -68,9 +68,9 @@ fn a_link_opens_what_the_sender_sees_and_leads_back_to_the_drawing() {
 }
 
 #[test]
-fn past_5000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is_refused() {
+fn past_3000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is_refused() {
     let mut sender = from_query("pattern=glider&size=25&wrap", 0);
-    (0..4999).for_each(|_| sender.timeline.step());
+    (0..2999).for_each(|_| sender.timeline.step());
     for has_way_back in [true, false] {
         sender.apply(Step);
         let (fragment, what) = link_of(&mut sender);
@@ -81,9 +81,9 @@ fn past_5000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is
             [has_way_back; 2]
         );
     }
-    for steps in ["5001", "18446744073709551615"] {
+    for steps in ["3001", "18446744073709551615"] {
         let app = from_address("", &FORMAT_2.replace("-8-", &format!("-{steps}-")), 0);
-        assert_eq!(app.message, format!("the link asks for {steps} steps, and the most is 5000"));
+        assert_eq!(app.message, format!("the link asks for {steps} steps, and the most is 3000"));
     }
 }
 

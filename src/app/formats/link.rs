@@ -16,7 +16,7 @@ pub const START: &str = "board=";
 const END: &str = "-end";
 
 /// The most steps that opening a link may take. It keeps that under a second on the largest board.
-pub const MOST_STEPS: u64 = 5000;
+pub const MOST_STEPS: u64 = 3000;
 
 pub struct Link {
     /// The board that the run began with, and how many steps it has taken since.

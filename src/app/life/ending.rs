@@ -87,7 +87,8 @@ impl Watch {
             let (mut shift, period, side) =
                 (shape.corner - from, time - start, board.size() as i64);
             if board.edges == Edges::Wrap {
-                shift = (shift + side / 2).rem_euclid(Point::splat(side)) - side / 2; // the short way
+                // It has gone the short way round.
+                shift = (shift + side / 2).rem_euclid(Point::splat(side)) - side / 2;
             }
             // Nothing moves more than a cell a step. Two oscillators that trade looks can seem to.
             if (1..=period as i64).contains(&shift.abs().max_element()) {

@@ -60,12 +60,16 @@ impl Shape {
 /// column, so there is an eighth as much to search and to hash.
 fn pack_bands(board: &Board, top: usize, height: usize) -> Vec<u8> {
     let side = board.size();
-    let (mut bands, empty) = (Vec::with_capacity(height.div_ceil(8) * side), vec![false; side]);
+    let (mut bands, empty) = (vec![0; height.div_ceil(8) * side], vec![false; side]);
     let row = |y| if y < height { &board.cells()[(top + y) % side * side..] } else { &empty };
-    for first in (0..height).step_by(8) {
-        let rows: [&[bool]; 8] = std::array::from_fn(|bit| &row(first + bit)[..side]);
-        let byte = |x: usize| rows.iter().rfold(0, |byte, row| (byte << 1) | u8::from(row[x]));
-        bands.extend((0..side).map(byte));
+    for (band, first) in bands.chunks_mut(side).zip((0..).step_by(8)) {
+        // Written out, and not as a loop of eight, this works on many cells at once on the web too.
+        let [a, b, c, d, e, f, g, h] = std::array::from_fn(|bit| row(first + bit));
+        for (x, byte) in band.iter_mut().enumerate() {
+            let bit = |row: &[bool], place: u8| u8::from(row[x]) << place;
+            let low = bit(a, 0) | bit(b, 1) | bit(c, 2) | bit(d, 3);
+            *byte = low | bit(e, 4) | bit(f, 5) | bit(g, 6) | bit(h, 7);
+        }
     }
     bands
 }

@@ -68,7 +68,7 @@ impl Layout {
 
     /// The scale at which words can be read from the back of a room.
     fn wanted_scale(&self) -> f32 {
-        self.crisp_scale((self.square.w / 300.0).max(2.0))
+        self.crisp_scale((self.square.w / 280.0).floor().max(2.0))
     }
 
     /// That scale, or less if a line would not hold a long word.
