@@ -139,6 +139,8 @@ fn the_keys_fit_above_their_close_button() {
 fn a_long_message_breaks_at_a_space() {
     assert_eq!(wrap("nothing to undo", 15), ["nothing to undo"]);
     assert_eq!(wrap("nothing to undo", 14), ["nothing to", "undo"]);
+    assert_eq!(wrap("1 down every 4", 13), ["1 down", "every 4"]);
+    assert_eq!(wrap("generation 200", 13), ["generation", "200"]);
     assert_eq!(wrap("планер", 4), ["план", "ер"]);
     assert_eq!(wrap("to", 0), ["t", "o"]);
 }

@@ -54,12 +54,14 @@ pub fn flow(phrases: &[Phrase], width: f32, scale: f32) -> Vec<Line> {
     lines
 }
 
-/// Breaks text at spaces, or within a word that is longer than a line. (macroquad's `wrap_text`
-/// panics in a tiny window.)
+/// Breaks text at spaces, or within a word that is longer than a line. If it can, it keeps a
+/// number with the word before it. (macroquad's `wrap_text` panics in a tiny window.)
 pub fn wrap(mut text: &str, columns: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     while let Some((end, next)) = text.char_indices().nth(columns.max(1)) {
-        let space = if next == ' ' { Some(end) } else { text[..end].rfind(' ') };
+        let spaces = || text[..end + next.len_utf8()].rmatch_indices(' ').map(|(at, _)| at);
+        let is_before_word = |at: &usize| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+        let space = spaces().find(is_before_word).or(spaces().next());
         let (line, rest) = text.split_at(space.filter(|&at| at > 0).unwrap_or(end));
         lines.push(line);
         text = rest.trim_start();
