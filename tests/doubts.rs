@@ -109,6 +109,27 @@ fn what_is_accounted_for_loads_quietly() {
     }
 }
 
+/// Each of these is one step short of a doubt.
+#[test]
+fn what_only_nearly_has_two_readings_is_quiet() {
+    for (text, rows) in [
+        ("1 1\n2 0\n0 0", "O.O/.O"),
+        ("3 3\n-1 3", "O...O"),
+        ("10 10\n11 10\n11 11", "OO/.O"),
+        ("-1 0\n0 -1\n1 1", ".O/O/..O"),
+        ("**\n*.*\n.**", "OO/O.O/.OO"),
+        ("O.O\n.O\nOO", "O.O/.O/OO"),
+        ("****\n*.*\n.*", "OOOO/O.O/.O"),
+        ("!Name: Hat\n****\n*.*\n.**", "OOOO/O.O/.OO"),
+        ("x = 3, y = 1\n2o\no!", "OOO"),
+        ("01000001", "O.....O"),
+        ("1,0,1\n0,1,0", "O.O/.O"),
+        ("####\nOO\nO.", "OO/O"),
+    ] {
+        assert_eq!(read(text), Ok((picture(rows), None)), "{text:?}");
+    }
+}
+
 #[test]
 fn the_references_three_examples_are_the_glider() {
     let section = include_str!("../docs/reference.md").split("## Reading patterns").nth(1).unwrap();
@@ -126,6 +147,7 @@ fn a_refusal_names_its_cause() {
         (b".O.\n..O\nO,O;?", "line 3"),
         (b"A title\nb?o$2bo$\n3o!", "'?' on line 2"),
         (b"5\n4 3\n5 4", "line 1, '5', is not an x y pair"),
+        (b"x = 3, y = 1, and then z = 2\n3o!", "line 1"),
         (b"x,y\n1.0,0.0\n0.0,1.0", "line 2, '1.0,0.0', is not an x y pair"),
         (b"10x10\n4 3\n5 4", "line 1, '10x10'"),
         (b".O.\nand then\nOOO", "line 2, 'and then'"),

@@ -66,6 +66,17 @@ fn oscillators_that_trade_looks_are_no_ship() {
     assert_eq!(said(board(&blinkers, Edges::Wrap), 99), ["period 2 since 0"]);
 }
 
+#[test]
+fn a_ship_is_found_once_a_dead_edge_has_killed_the_blinker_beside_it() {
+    for edge in 0..4 {
+        let turn = |(x, y)| [(x + 20, y), (x + 20, 49 - y), (y, x + 20), (49 - y, x + 20)][edge];
+        let with_blinker = [moved(&picture(GLIDER), 0, 6), picture(".........OOO")].concat();
+        let cells: Cells = with_blinker.into_iter().map(turn).collect();
+        let said = said(board(&cells, Edges::Dead), 9);
+        assert!(said.len() == 1 && said[0].ends_with("every 4 since 2"), "{said:?}");
+    }
+}
+
 /// A ship is what a plain comparison of every generation with every earlier one finds.
 #[test]
 fn small_soups_agree_with_a_naive_search() {
