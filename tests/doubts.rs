@@ -63,6 +63,8 @@ fn more_doubts_of_the_same_kinds() {
         ("x = 1, y = 1\no!\nand\n.O.", "second pattern, at line 4"),
         ("In HighLife:\n```\n.O.\n```", "the rule HighLife"),
         ("x = 1, y = 1\no!\nthe rule is 23/36", "the rule 23/36"),
+        ("Try rule = B36/S23\nby Bob\nx = 3, y = 3\nbo$2bo$3o!", "names the rule B36/S23"),
+        ("In B36/S23\nTry this: bo$2bo$\n3o!", "passed over line 2"),
         ("bo$2bo$3o", "may be cut short"),
         ("3o", "may be cut short"),
     ] {
@@ -94,6 +96,7 @@ fn what_is_accounted_for_loads_quietly() {
         "On 3/4 I found:\n```\n.O.\n..O\nOOO\n```\nNice?",
         "Unlike in B36/S23:\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nThanks, Bob!\n-- \n$5",
         "!It is a ship in B36/S23 too\n.O\n..O\nOOO",
+        "My post, rule = B3/S23\nby Bob\n\nx = 3, y = 3\nbo$2bo$3o!",
         "#------\n.O.\n..O\nOOO",
     ] {
         assert_eq!(read(text), Ok((picture(GLIDER), None)), "{text:?}");

@@ -70,7 +70,7 @@ pub fn read(file: &[u8]) -> Result<Pattern, String> {
     let sizes = above.iter().rev().take_while(|it| is_rle && sizes(it.text).is_some()).count();
     let rule = other_rule(above, &below).filter(|_| !pattern.has_rule);
     let words = passed_over(&above[..above.len() - sizes], body, &below).filter(|_| !is_quiet);
-    pattern.doubts.extend(rule.or(words));
+    pattern.doubts.extend(rule.into_iter().chain(words));
     if pattern.cells.count() == 0 && pattern.doubts.is_empty() {
         pattern.doubts.push("it has no live cells".into());
     }

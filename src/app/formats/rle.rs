@@ -36,7 +36,15 @@ pub fn claim(lines: &[Line]) -> Option<Claim> {
     let is_counted = |text: &str| text.contains(['b', 'o']) && text.contains(char::is_numeric);
     let is_likely =
         |it: &Line| may_be_runs(it) && (it.text.contains(['$', '!']) || is_counted(it.text));
-    let first = lines.iter().position(is_sure).or_else(|| lines.iter().position(is_likely))?;
+    let mut first = lines.iter().position(is_sure).or_else(|| lines.iter().position(is_likely))?;
+    // A post may mention `rule =`, and have the real header further down.
+    let is_mention = |it: &Line| cells_of(it) != it.text.trim_start() && is_header(it);
+    while is_mention(&lines[first])
+        && let Some(between @ 1..) = lines[first + 1..].iter().position(is_sure)
+        && is_header(&lines[first + 1 + between])
+    {
+        first += 1 + between;
+    }
     let has_header = is_header(&lines[first]) && !is_surely_runs(lines[first].text);
     let earlier = lines[..first].iter().rev().take_while(|it| !has_header && may_be_runs(it));
 
