@@ -2,12 +2,12 @@
 mod common;
 use common::{Action::*, *};
 use conway::ui::status;
-use conway::ui::wrapping::{Line, Tone, flow, size};
+use conway::ui::wrapping::{TextLine, Tone, flow, size};
 use macroquad::math::vec2;
 
 /// The lines that have words, with `|` between them. Those over 16 pixels start with their height.
-fn joined(lines: &[Line]) -> String {
-    let line = |line: &Line| {
+fn joined(lines: &[TextLine]) -> String {
+    let line = |line: &TextLine| {
         let height =
             if line.scale > 1.0 { format!("{}:", line.size().y.round()) } else { "".into() };
         height + &line.phrases.iter().map(|it| it.0.clone()).collect::<Vec<_>>().join("  ")

@@ -31,6 +31,11 @@ impl App {
         link::write(board, steps, self.clock.speed, self.color, &scene)
     }
 
+    pub(super) fn follow(&mut self, fragment: &str) -> Result<(), String> {
+        link::read(fragment)?.into_iter().for_each(|link| self.open_link(link));
+        Ok(())
+    }
+
     pub(super) fn open_link(&mut self, link: Link) {
         self.show_fitted(link.board, Origin::Loaded);
         (0..link.steps).for_each(|_| self.timeline.step());

@@ -3,7 +3,7 @@
 use crate::ui::WEB;
 use crate::ui::controls::Shortcut;
 use crate::ui::layout::{CHARACTER, Layout};
-use crate::ui::wrapping::{Line, Phrase, Tone, flow, size};
+use crate::ui::wrapping::{Phrase, TextLine, Tone, flow, size};
 use macroquad::math::Vec2;
 
 /// A desktop never tells the app of fingers.
@@ -18,7 +18,7 @@ const POINTER_HELP: [&str; 3] = [
 ];
 
 /// The keys at the largest size that fits this room.
-pub fn keys(layout: &Layout, room: Vec2) -> Vec<Line> {
+pub fn keys(layout: &Layout, room: Vec2) -> Vec<TextLine> {
     let mut scale = layout.crisp_scale(room.y / 12.0 / CHARACTER.y);
     loop {
         let lines = table(room.x - 2.0 * layout.gap(), scale);
@@ -30,7 +30,7 @@ pub fn keys(layout: &Layout, room: Vec2) -> Vec<Line> {
 }
 
 /// A table of up to three columns. An action shows only as many keys as fit.
-fn table(width: f32, scale: f32) -> Vec<Line> {
+fn table(width: f32, scale: f32) -> Vec<TextLine> {
     let entry = |shortcut: &Shortcut| {
         let mut keys = shortcut.key_names();
         while keys.join(" ").len() > 9 {
@@ -41,7 +41,7 @@ fn table(width: f32, scale: f32) -> Vec<Line> {
     };
     let entries: Vec<[Phrase; 2]> = Shortcut::all().map(entry).collect();
     let across = ((width / scale / CHARACTER.x + 2.0) as usize / 22).clamp(1, 3);
-    let rows = entries.chunks(across).map(|row| Line { phrases: row.concat(), scale });
+    let rows = entries.chunks(across).map(|row| TextLine { phrases: row.concat(), scale });
     let width = width.min(across as f32 * 24.0 * CHARACTER.x * scale);
     rows.chain(flow(&POINTER_HELP.map(|text| (text.into(), Tone::Finding)), width, scale)).collect()
 }

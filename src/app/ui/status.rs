@@ -6,7 +6,7 @@ use crate::minimal::TITLE;
 use crate::state::app::App;
 use crate::ui::controls::Setting;
 use crate::ui::layout::Layout;
-use crate::ui::wrapping::{Line, Phrase, Tone, flow, size};
+use crate::ui::wrapping::{Phrase, TextLine, Tone, flow, size};
 
 /// Characters that are drawn as sample cells.
 pub const BORN: char = '□';
@@ -44,7 +44,7 @@ enum Part {
 }
 
 /// The lines beside or above the square, each part as large as there is room for.
-pub fn status(app: &App, layout: &Layout) -> Vec<Line> {
+pub fn status(app: &App, layout: &Layout) -> Vec<TextLine> {
     if layout.square.w < SMALLEST_SQUARE_FOR_WORDS {
         return Vec::new();
     }
@@ -66,7 +66,7 @@ pub fn status(app: &App, layout: &Layout) -> Vec<Line> {
                 // Above the square, words may run on over it. Beside it, the message must stay.
                 while layout.is_wide() && size(&lines).y > room.y {
                     let is_spare =
-                        |line: &Line| line.phrases.iter().all(|it| it.1 != Tone::Message);
+                        |line: &TextLine| line.phrases.iter().all(|it| it.1 != Tone::Message);
                     lines.remove(lines.iter().rposition(is_spare).unwrap_or(lines.len() - 1));
                 }
                 return lines;
@@ -98,13 +98,13 @@ fn paragraphs(app: &App, layout: &Layout) -> Vec<(Part, Vec<Phrase>)> {
 
 /// Breaks paragraphs into lines. In a column each phrase starts a new line, and each paragraph
 /// but a quiet one has a little space above it.
-fn set(paragraphs: &[(Part, Vec<Phrase>)], scales: [f32; 6], layout: &Layout) -> Vec<Line> {
+fn set(paragraphs: &[(Part, Vec<Phrase>)], scales: [f32; 6], layout: &Layout) -> Vec<TextLine> {
     let (mut lines, width) = (Vec::new(), layout.words_area().w);
     for (part, phrases) in paragraphs {
         let scale = scales[*part as usize];
         if scale > 0.0 && !phrases[0].0.is_empty() {
             if layout.is_wide() && !lines.is_empty() && *part != Part::Quiet {
-                lines.push(Line { phrases: Vec::new(), scale: scale / 3.0 });
+                lines.push(TextLine { phrases: Vec::new(), scale: scale / 3.0 });
             }
             let together = if layout.is_wide() { 1 } else { phrases.len() };
             lines.extend(phrases.chunks(together).flat_map(|phrases| flow(phrases, width, scale)));

@@ -17,12 +17,12 @@ pub enum Tone {
 pub type Phrase = (String, Tone);
 
 /// Phrases side by side, at so many times the font's smallest size.
-pub struct Line {
+pub struct TextLine {
     pub phrases: Vec<Phrase>,
     pub scale: f32,
 }
 
-impl Line {
+impl TextLine {
     pub fn size(&self) -> Vec2 {
         let characters: usize = self.phrases.iter().map(|(text, _)| text.chars().count() + 2).sum();
         vec2(characters.saturating_sub(2) as f32, 1.0) * CHARACTER * self.scale
@@ -30,16 +30,16 @@ impl Line {
 }
 
 /// The width and height of lines, one under another.
-pub fn size(lines: &[Line]) -> Vec2 {
+pub fn size(lines: &[TextLine]) -> Vec2 {
     lines
         .iter()
-        .map(Line::size)
+        .map(TextLine::size)
         .fold(Vec2::ZERO, |all, line| vec2(all.x.max(line.x), all.y + line.y))
 }
 
 /// Fills lines of this width with phrases, two spaces apart.
-pub fn flow(phrases: &[Phrase], width: f32, scale: f32) -> Vec<Line> {
-    let (mut lines, character) = (Vec::<Line>::new(), CHARACTER.x * scale);
+pub fn flow(phrases: &[Phrase], width: f32, scale: f32) -> Vec<TextLine> {
+    let (mut lines, character) = (Vec::<TextLine>::new(), CHARACTER.x * scale);
     for (text, tone) in phrases {
         for (index, piece) in wrap(text, (width / character) as usize).into_iter().enumerate() {
             let (phrase, more) = ((piece.to_owned(), *tone), piece.chars().count() as f32 + 2.0);
@@ -47,7 +47,7 @@ pub fn flow(phrases: &[Phrase], width: f32, scale: f32) -> Vec<Line> {
                 Some(line) if index == 0 && line.size().x + more * character <= width => {
                     line.phrases.push(phrase)
                 }
-                _ => lines.push(Line { phrases: vec![phrase], scale }),
+                _ => lines.push(TextLine { phrases: vec![phrase], scale }),
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::cells::Look;
 use crate::ui::layout::{CHARACTER, Layout, inset};
 use crate::ui::status;
-use crate::ui::wrapping::{Line, Tone};
+use crate::ui::wrapping::{TextLine, Tone};
 use macroquad::prelude::*;
 
 pub struct Pen<'a> {
@@ -69,7 +69,7 @@ impl Pen<'_> {
     }
 
     /// Writes lines down from a corner. Any that overlap the `busy` area get a dark backing.
-    pub fn write_lines(&self, lines: &[Line], mut corner: Vec2, busy: Option<Rect>) {
+    pub fn write_lines(&self, lines: &[TextLine], mut corner: Vec2, busy: Option<Rect>) {
         for line in lines {
             let (mut at, size) = (corner, line.size());
             let area = Rect::new(at.x, at.y, size.x, size.y);
