@@ -48,33 +48,54 @@ pub fn read(file: &[u8]) -> Result<Pattern, String> {
     match format {
         Format::Coordinates => coordinates::read(&mut pattern, body)?,
         Format::Picture => picture::read(&mut pattern, body)?,
-        Format::Rle => drop(below.splice(..0, rle::read(&mut pattern, body)?)),
+        Format::Rle => {
+            if let Some(after_the_end) = rle::read(&mut pattern, body)? {
+                below.insert(0, after_the_end);
+            }
+        }
     }
+    let doubts = account_for_the_rest(format, above, body, &below, pattern.has_rule)?;
+    pattern.doubts.extend(doubts);
+    if pattern.cells.count() == 0 && pattern.doubts.is_empty() {
+        pattern.doubts.push("it has no live cells".into());
+    }
+    Ok(pattern)
+}
 
+/// The doubts about what lies above and below the body, or else a refusal.
+fn account_for_the_rest(
+    format: Format,
+    above: &[Line],
+    body: &[Line],
+    below: &[Line],
+    has_rule: bool,
+) -> Result<Vec<String>, String> {
     // Cells outside the body are another pattern. After RLE's `!`, the first is still whole.
     let is_rle = format == Format::Rle;
     let has_cells = |line: &Line| {
         let is_header = is_rle && header::find(line.text).is_some_and(|it| it.starts_with('x'));
         !line.is_comment() && (is_header || is_drawn(line.text) || rle::is_surely_runs(line.text))
     };
-    match below.iter().position(has_cells).map(|at| below.split_off(at)[0]) {
-        _ if above.iter().any(has_cells) => return Err(body[0].second_pattern()),
-        Some(second) if !is_rle => return Err(second.second_pattern()),
-        Some(at) => {
-            pattern.doubts.push(format!("it left out a second pattern, at {}", at.quoted()))
+    if above.iter().any(has_cells) {
+        return Err(body[0].second_pattern());
+    }
+    let (below, second) = below.split_at(below.iter().position(has_cells).unwrap_or(below.len()));
+    let mut doubts = Vec::new();
+    if let Some(line) = second.first() {
+        if !is_rle {
+            return Err(line.second_pattern());
         }
-        None => {}
+        doubts.push(format!("it left out a second pattern, at {}", line.quoted()));
+    }
+    if !has_rule {
+        doubts.extend(other_rule(above, below));
     }
     // Words are expected around RLE that has its header, and sizes just above any RLE.
-    let is_quiet = is_rle && header::find(body[0].text).is_some();
-    let sizes = above.iter().rev().take_while(|it| is_rle && sizes(it.text).is_some()).count();
-    let rule = other_rule(above, &below).filter(|_| !pattern.has_rule);
-    let words = passed_over(&above[..above.len() - sizes], body, &below).filter(|_| !is_quiet);
-    pattern.doubts.extend(rule.into_iter().chain(words));
-    if pattern.cells.count() == 0 && pattern.doubts.is_empty() {
-        pattern.doubts.push("it has no live cells".into());
+    if !is_rle || header::find(body[0].text).is_none() {
+        let sizes = above.iter().rev().take_while(|it| is_rle && sizes(it.text).is_some()).count();
+        doubts.extend(passed_over(&above[..above.len() - sizes], body, below));
     }
-    Ok(pattern)
+    Ok(doubts)
 }
 
 fn other_rule(above: &[Line], below: &[Line]) -> Option<String> {

@@ -119,7 +119,7 @@ impl Timeline {
     }
 
     /// The edits up to now, the latest first.
-    pub fn past(&self) -> impl Iterator<Item = Past<'_>> + Clone {
+    pub fn past(&self) -> impl Iterator<Item = Past<'_>> {
         let runs = self.runs[..=self.current].iter().rev();
         // Undo takes one press for the time that passed after an edit, and one for the edit.
         runs.enumerate().scan(0, |undos, (age, run)| {

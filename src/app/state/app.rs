@@ -4,7 +4,7 @@ use crate::formats::{built_ins::BUILT_INS, reading};
 use crate::life::board::{Board, Edges};
 use crate::life::timeline::{Origin, Stop, Timeline};
 use crate::minimal::{CELL_COLOR, DENSITY};
-use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::View};
+use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::CLOSEST, view::View};
 use macroquad::color::Color;
 
 /// A small pattern is shown so many cells across, or fewer if they would be narrower than a cell
@@ -74,13 +74,15 @@ impl App {
     pub fn update(&mut self, frame_time: f32) {
         if self.is_moving() {
             let steps = self.clock.tick(frame_time);
-            self.move_in_time(|timeline| (0..steps).for_each(|_| timeline.step()));
+            if steps > 0 {
+                self.move_in_time(|timeline| (0..steps).for_each(|_| timeline.step()));
+            }
         }
     }
 
     /// Tells the app how wide the square is, in logical pixels.
     pub fn suit_square(&mut self, side: f32) {
-        self.least_across = (side / FINGER_CELL).floor().clamp(10.0, FIT_ACROSS);
+        self.least_across = (side / FINGER_CELL).floor().clamp(CLOSEST, FIT_ACROSS);
         if self.view.is_fitted {
             self.fit();
         }
@@ -92,9 +94,10 @@ impl App {
 
     /// A random board is shown whole. If it is empty, it is there to be drawn on.
     pub(super) fn show_soup(&mut self) {
-        self.fit();
         if self.board().population() > 0 {
             self.view = View::whole(self.board().size());
+        } else {
+            self.fit();
         }
     }
 

@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 use std::ops::Range;
 
 /// The fewest cells across that zooming goes down to.
-const CLOSEST: f32 = 10.0;
+pub const CLOSEST: f32 = 10.0;
 /// How much wider than a pattern its fitted view is. A view that follows a pattern widens by this
 /// factor in one jump. Widening a little at each step would make every cell flicker.
 const FIT_ROOM: f32 = 1.3;

@@ -25,7 +25,7 @@ pub fn keys(layout: &Layout, room: Vec2) -> Vec<TextLine> {
         if scale == 1.0 || size(&lines).cmple(room).all() {
             return lines;
         }
-        scale = layout.crisp_scale(scale - 0.01);
+        scale = layout.smaller_scale(scale);
     }
 }
 

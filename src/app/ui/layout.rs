@@ -34,6 +34,11 @@ impl Layout {
         ((scale / self.pixel).floor() * self.pixel).max(1.0)
     }
 
+    /// The next crisp scale below this one, and at least 1.
+    pub fn smaller_scale(&self, scale: f32) -> f32 {
+        self.crisp_scale(scale - 0.01)
+    }
+
     /// Rounds a length to whole physical pixels.
     pub fn snap(&self, length: f32) -> f32 {
         (length / self.pixel).round() * self.pixel

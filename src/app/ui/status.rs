@@ -50,29 +50,30 @@ pub fn status(app: &App, layout: &Layout) -> Vec<TextLine> {
     }
     let (room, paragraphs) = (layout.words_area().size(), paragraphs(app, layout));
     let (large, small) = (layout.large_scale(), layout.text_scale.min(layout.large_scale()));
-    // By `Part`. At 0 it is left out, which only the title and the quiet words may be.
-    let mut scales =
-        [if layout.is_wide() { 0.0 } else { small }, large, large, small, large, large];
+    // Both lists have an entry for each `Part`, in its order. A scale of 0 leaves that part out.
+    let title = if layout.is_wide() { 0.0 } else { small };
+    let mut scales = [title, large, large, small, large, large];
     let least = [0.0, 1.0, 1.0, 0.0, 1.0, 1.0];
     loop {
-        let mut lines = set(&paragraphs, scales, layout);
-        match (0..scales.len()).find(|&part| scales[part] > least[part]) {
-            _ if size(&lines).y <= room.y => return lines,
-            Some(part) if scales[part] > 1.0 => {
-                scales[part] = layout.crisp_scale(scales[part] - 0.01)
-            }
-            Some(part) => scales[part] = 0.0,
-            None => {
-                // Above the square, words may run on over it. Beside it, the message must stay.
-                while layout.is_wide() && size(&lines).y > room.y {
-                    let is_spare =
-                        |line: &TextLine| line.phrases.iter().all(|it| it.1 != Tone::Message);
-                    lines.remove(lines.iter().rposition(is_spare).unwrap_or(lines.len() - 1));
-                }
-                return lines;
-            }
+        let lines = set(&paragraphs, scales, layout);
+        if size(&lines).y <= room.y {
+            return lines;
         }
+        let Some(part) = (0..scales.len()).find(|&part| scales[part] > least[part]) else {
+            // Above the square, words may run on over it. Beside it, they have nowhere to go.
+            return if layout.is_wide() { cut_to_height(lines, room.y) } else { lines };
+        };
+        scales[part] = if scales[part] > 1.0 { layout.smaller_scale(scales[part]) } else { 0.0 };
     }
+}
+
+/// Drops lines from the bottom, those of the message last.
+fn cut_to_height(mut lines: Vec<TextLine>, height: f32) -> Vec<TextLine> {
+    let is_spare = |line: &TextLine| line.phrases.iter().all(|it| it.1 != Tone::Message);
+    while size(&lines).y > height {
+        lines.remove(lines.iter().rposition(is_spare).unwrap_or(lines.len() - 1));
+    }
+    lines
 }
 
 fn paragraphs(app: &App, layout: &Layout) -> Vec<(Part, Vec<Phrase>)> {
