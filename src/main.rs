@@ -1,5 +1,5 @@
 //! Conway's Game of Life, whole, in one file. In a project of its own, `cargo run` starts it.
-//! In the `conway` repository that starts the app, so there use `cargo run --example minimal`.
+//! In the `conway` repository, `cargo run` starts the app, so use `cargo run --example minimal`.
 //!
 //! A *board* is a square of *cells*, each alive or dead. A cell's *neighbours* are the eight cells
 //! around it. In one *step*, every cell follows the same *rule*, giving the next *generation*.
@@ -124,7 +124,7 @@ impl State {
 /// Where column or row `index` starts and how thick it is, on a board that is `side` long in the
 /// middle of the window. Rounding to the screen's own pixels keeps the gaps even.
 fn cell_span(index: usize, side: f32, window_length: f32) -> (f32, f32) {
-    let scale = screen_dpi_scale(); // the screen's pixels in one of macroquad's: 2 on "retina"
+    let scale = screen_dpi_scale(); // real pixels for each of macroquad's: 2 on a sharp screen
     let board_pixels = (side * scale).round();
     let margin = ((window_length * scale - board_pixels) / 2.0).round();
     let cell_pixels = board_pixels / SIZE as f32;

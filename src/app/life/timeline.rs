@@ -129,7 +129,7 @@ impl Timeline {
         })
     }
 
-    /// Notes that a stroke of this age is in a file.
+    /// Notes that the drawing from so many edits ago is now in a file.
     pub fn mark_saved(&mut self, age: usize) {
         self.runs[self.current - age].origin = Origin::Drawn { is_saved: true };
     }

@@ -7,9 +7,10 @@ use crate::minimal::{CELL_COLOR, DENSITY};
 use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::CLOSEST, view::View};
 use macroquad::color::Color;
 
-/// A small pattern is shown so many cells across, or fewer if they would be narrower than a cell
-/// should be for a finger, in logical pixels.
+/// How many cells across the view of a small pattern is. On a small screen it is fewer, so that
+/// each cell is still `FINGER_CELL` wide.
 const FIT_ACROSS: f32 = 25.0;
+/// The narrowest cell that a finger can hit, in logical pixels.
 const FINGER_CELL: f32 = 23.0;
 pub const DEFAULT_DENSITY: f64 = DENSITY * 100.0;
 

@@ -13,8 +13,10 @@ impl App {
         use Action::*;
         let (edit, before) = (self.timeline.edit_number(), (self.view, self.explain, self.gaps));
         let sets_scene = matches!(action, Explain | Gaps | Fit | ZoomIn | ZoomOut | Drag { .. });
-        // A new speed alone does not tie a reload to this board. Nor does a fragment that failed.
+        // These rewrite an address that already holds the board, but never put the board in it.
         let outdates_address = matches!(action, Slower | Faster | Follow(_));
+        // An edit ends the old link's steps, but opening a link is an edit that sets new ones. So
+        // we clear them first, and put them back if there was no edit.
         let linked_steps = std::mem::take(&mut self.linked_steps);
         self.prepare_for(&action);
         let mut effects = Vec::from_iter(self.act_on(action));

@@ -18,7 +18,7 @@ pub enum Source<'a> {
 
 pub struct Launch {
     pub app: App,
-    /// A reason to doubt that the pattern is what was meant. The app shows it too.
+    /// A reason to doubt that the pattern is what was meant.
     pub warning: Option<String>,
 }
 
@@ -94,6 +94,7 @@ pub fn link_in(text: &[u8]) -> Option<Result<(Link, Option<String>), String>> {
         // Other sites use `?pattern=` too, so one that we cannot open is just a web address.
         let (_, query) = address.split_once('?')?;
         let options = Options::from_query(query).ok()?;
+        // A link inside a link would bring us back here, as often as someone cares to nest it.
         let is_link_in_link = |pattern: OsString| pattern.to_string_lossy().contains("pattern=");
         if options.pattern.map_or(options.seed.is_none(), is_link_in_link) {
             return None;

@@ -19,6 +19,7 @@ impl App {
     /// The fragment that brings back the last edit's board, shown as the board is now.
     pub fn address(&self) -> String {
         let start = self.timeline.edited_board().board();
+        // If the view has followed the run away from that board, a reload must not look empty.
         let has_moved_on =
             self.timeline.time() != self.linked_steps && self.view.shows_all_of(self.board());
         let is_lost = has_moved_on && !self.view.shows_all_of(&start);

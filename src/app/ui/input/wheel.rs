@@ -18,8 +18,8 @@ pub struct Wheel {
 }
 
 impl Wheel {
-    /// On a Mac, a wheel gives tens or fractions. A touchpad gives a stream of whole pixels, a
-    /// hundred for as much as a notch. Only those numbers tell the two apart.
+    /// On a Mac, a wheel gives tens or fractions. A touchpad gives a stream of whole pixels, and
+    /// we count 100 of those as a notch. Only those numbers tell the two apart.
     pub fn notches(&mut self, amount: f32, notch: f32, now: f64) -> f32 {
         if notch == MAC_NOTCH && amount.fract() == 0.0 && amount % notch != 0.0 {
             self.touchpad_until = now + 0.3;
