@@ -43,11 +43,14 @@ test("the app's three files are at most 250 KB gzipped", () => {
   assert(sizes.reduce((a, b) => a + b) <= 250_000, `${sizes}`);
 });
 
-test("the minimal program runs behind its own page", async (t) => {
-  const { filled, moves } = await open(t, "", DESKTOP, `${origin}/some/folder/minimal/index.html`);
-  await filled();
-  await moves();
-});
+for (const type of ["application/wasm", "application/octet-stream", "text/plain"]) {
+  test(`the minimal program runs behind its own page, when it is sent as ${type}`, async (t) => {
+    const host = await serve({}, {}, { ".wasm": type });
+    const { filled, moves } = await open(t, "", DESKTOP, `${host}/some/folder/minimal/index.html`);
+    await filled();
+    await moves();
+  });
+}
 
 test("when the minimal program cannot start, words show in place of a blank page", async () => {
   const showsWords = async (browser, url, missing) => {
@@ -60,7 +63,7 @@ test("when the minimal program cannot start, words show in place of a blank page
   };
   const url = `${origin}/some/folder/minimal/index.html`;
   await showsWords(browser, `${DIST}minimal/index.html`);
-  await showsWords(browser, url, "**/*.wasm");
+  await showsWords(browser, url, /minimal\.wasm/);
   await showsWords(browser, url, "**/gl.js");
   const withoutWebGL = await launchChromium("--disable-3d-apis");
   await showsWords(withoutWebGL, url).finally(() => withoutWebGL.close());

@@ -1,8 +1,9 @@
-// One check each in Firefox and in Safari's engine, in real windows, with real keys and clicks.
+// A few checks in Firefox and in Safari's engine, in real windows, with real keys and clicks.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { read } from "./documents.js";
 import { serve } from "./page.js";
 import { eventually } from "./pixels.js";
 import { focus, start, xdotool } from "./window.js";
@@ -36,14 +37,31 @@ async function enter() {
   return { title, at };
 }
 
-test("in Firefox, / and ' do not take the keys, and the middle button does not paste", async (t) => {
+function startFirefox(t, url) {
   const settings = { "webgl.force-enabled": true, "network.dns.disabled": true, "termsofuse.bypassNotification": true,
     "datareporting.policy.dataSubmissionEnabled": false, "browser.startup.homepage_override.mstone": "ignore" };
   start(t, (folder) => {
     const lines = Object.entries(settings).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
     writeFileSync(`${folder}/user.js`, lines.join("\n"));
-    return ["firefox-esr", "--no-remote", "--profile", folder, PAGE];
+    return ["firefox-esr", "--no-remote", "--profile", folder, url];
   }, (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
+}
+
+test("in Firefox, F5 reloads the minimal page while its program has the keys", async (t) => {
+  // The title counts the loads, from when the program listens to keys.
+  const counter = `<script>
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    setInterval(() => canvas.onkeydown && document.activeElement === canvas && (document.title = "load " + sessionStorage.loads), 50);
+  </script>`;
+  const path = "/some/folder/minimal/counted.html";
+  startFirefox(t, (await serve({ [path]: read("dist/minimal/index.html") + counter })) + path);
+  const id = await focus("^load 1");
+  xdotool("mousemove", "--window", id, 300, 300, "click", 1, "key", "F5");
+  await focus("^load 2");
+});
+
+test("in Firefox, / and ' do not take the keys, and the middle button does not paste", async (t) => {
+  startFirefox(t, PAGE);
   const { title, at } = await enter();
   spawnSync("xclip", ["-selection", "primary"], { input: "3o!", stdio: ["pipe", "ignore", "ignore"] });
   xdotool(...at(300, 300), "mousedown", 2, ...at(330, 300), "mouseup", 2, "click", 2);

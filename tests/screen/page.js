@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { extname } from "node:path";
 import { chromium } from "playwright-core";
 import { Picture, eventually, watch } from "./pixels.js";
 
@@ -12,14 +13,15 @@ export const DIST = new URL("../../dist/", import.meta.url);
 /**
  * @param {Record<string, string>} pages HTML to serve beside dist/, by path
  * @param {Record<string, string>} headers for every response
+ * @param {Record<string, string>} types content types, by the end of the path
  * @returns {Promise<string>} the origin
  */
-export async function serve(pages = {}, headers = {}) {
+export async function serve(pages = {}, headers = {}, types = {}) {
   const server = createServer(async (request, response) => {
     const path = request.url.split("?")[0];
-    // As on the plainest of hosts, only HTML gets a content type, and WASM for gl.js's own load().
-    if (path.endsWith(".html")) response.setHeader("content-type", "text/html");
-    if (path.endsWith("minimal.wasm")) response.setHeader("content-type", "application/wasm");
+    // As on the plainest of hosts, only HTML gets a content type, unless others are asked for.
+    const type = { ".html": "text/html", ...types }[extname(path)];
+    if (type) response.setHeader("content-type", type);
     const file = pages[path] ?? (await readFile(new URL(path.replace("/some/folder/", ""), DIST)).catch(() => null));
     response.writeHead(file || path === "/favicon.ico" ? 200 : 404, headers).end(file);
   });
