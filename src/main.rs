@@ -1,16 +1,19 @@
 //! Conway's Game of Life, whole, in one file. In a project of its own, `cargo run` starts it.
 //! In the `conway` repository, `cargo run` starts the app, so use `cargo run --example minimal`.
+//! That repository's `docs/tour.md` walks through this file, and has exercises.
 //!
 //! A *board* is a square of *cells*, each alive or dead. A cell's *neighbours* are the eight cells
 //! around it. In one *step*, every cell follows the same *rule*, giving the next *generation*.
 
+// `RngExt` and `SeedableRng` are *traits*: sets of methods, which work only where the trait is
+// imported. Their names do not come up again, but they give us `random_bool` and `seed_from_u64`.
 use ::rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus}; // `::`, as macroquad has a `rand` too
 use macroquad::prelude::*;
 
 pub const TITLE: &str = "Conway's Game of Life";
-pub const SIZE: usize = 100; // cells along each side of the board
-pub const DENSITY: f64 = 0.5; // the chance that a cell starts out alive
-pub const STEP_TIME: f32 = 0.075; // seconds from one generation to the next
+pub const SIZE: usize = 100; // cells along each side of the board: many hundreds will be slow
+pub const DENSITY: f64 = 0.5; // the chance that a cell starts out alive, from 0.0 to 1.0
+pub const STEP_TIME: f32 = 0.075; // seconds between generations: 0.001 or more, as 0.0 would hang
 pub const LONGEST_FRAME: f32 = 0.1; // the most seconds that one frame counts for
 pub const BOARD_SHARE: f32 = 0.8; // how much of the window's smaller dimension the board takes
 pub const CELL_COLOR: Color = RED;
@@ -33,6 +36,8 @@ impl<const N: usize> Conway<N> {
     /// A board of dead cells.
     pub fn empty() -> Self {
         // `Box::new` would build the array on the stack first. A `Vec` starts out on the heap.
+        // `try_into` turns it into the type that the fields ask for, a `Box<[[bool; N]; N]>`.
+        // That would fail if the `Vec` had another number of rows, and then `expect` would panic.
         let cells = vec![[false; N]; N].try_into().expect("there are N rows");
         let next = vec![[false; N]; N].try_into().expect("there are N rows");
         Self { cells, next }
@@ -49,6 +54,7 @@ impl<const N: usize> Conway<N> {
     }
 
     /// Is this cell alive? `x` and `y` may be beyond the edge, where everything is dead.
+    /// They are `i32` because the cell left of column 0 is at -1, which a `usize` cannot hold.
     fn is_alive(&self, x: i32, y: i32) -> bool {
         x >= 0 && x < N as i32 && y >= 0 && y < N as i32 && self.cells[y as usize][x as usize]
     }
@@ -131,7 +137,9 @@ fn cell_span(index: usize, side: f32, window_length: f32) -> (f32, f32) {
     let start = (index as f32 * cell_pixels).round();
     let end = ((index + 1) as f32 * cell_pixels).round();
     let gap = if cell_pixels >= 3.0 { 1.0 } else { 0.0 }; // tiny cells have none to spare
-    ((margin + start) / scale, (end - start - gap) / scale)
+    // A cell that is narrower than a pixel may round to none at all. It still has to show.
+    let thickness = (end - start - gap).max(1.0);
+    ((margin + start) / scale, thickness / scale)
 }
 
 pub fn window_config() -> Conf {
