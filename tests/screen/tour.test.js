@@ -1,15 +1,17 @@
 // The tour, from its own text: a learner's project, each published answer in turn, and the web.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { ROOT, blocks, read, replaceOnce } from "./documents.js";
 import { launchChromium, serve, visit } from "./page.js";
-import { cellCentre, eventually, square } from "./pixels.js";
+import { Picture, cellCentre, eventually, square, watch } from "./pixels.js";
 
 const tour = read("docs/tour.md");
-const [makeProject, makeSite, buildForWeb] = blocks(tour, "sh");
+const [makeProject, makeSite, buildForWeb, forPages, forItch] = blocks(tour, "sh");
+const GLIDER = "1,1 2,2 0,3 1,3 2,3"; // the picture's first line is empty
 
 /** Runs commands as a learner would, and gives all that they print. */
 function shell(commands, cwd, { mayFail = false } = {}) {
@@ -17,6 +19,17 @@ function shell(commands, cwd, { mayFail = false } = {}) {
   const { status, stdout, stderr } = spawnSync("bash", ["-ec", commands], { cwd, env, encoding: "utf8" });
   assert(status === 0 || mayFail, `${commands}\n${stdout}${stderr}`);
   return stdout + stderr;
+}
+
+/** Starts the tour's own server, on the loopback address and a free port, and gives its address. */
+async function serveAsTheTourDoes(t, cwd) {
+  const [program, ...args] = tour.match(/`(python3 -m http.server.*?)`/)[1].split(" ");
+  const env = { ...process.env, PYTHONUNBUFFERED: "1" };
+  const server = spawn(program, [...args, "--bind", "127.0.0.1", "0"], { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => server.kill());
+  writeFileSync(`${cwd}/site/favicon.ico`, ""); // or the browser logs that there is none
+  const [greeting] = await once(server.stdout, "data");
+  return `http://127.0.0.1:${greeting.toString().match(/port (\d+)/)[1]}/`;
 }
 
 /** The source after one part of the answers: its changes, and its tests at the end. */
@@ -51,13 +64,10 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
   symlinkSync(`${ROOT}target/tour`, `${project}/target`); // to build the dependencies only once
 
   const parts = read("docs/answers.md").split(/^##+ /m).slice(1);
-  for (const [index, part] of parts.entries()) {
+  for (const part of parts) {
     const title = part.split("\n")[0];
     edit("src/main.rs", (source) => follow(part, source));
-    const warnings = shell("cargo build", project).match(/(?<=^warning: )(?!`my-life`).*/gm) ?? [];
-    const announced = parts[index + 1]?.match(/(?<=warns of an ``).*(?= ``)/g) ?? [];
-    assert.deepEqual(warnings, announced, title);
-    assert(announced.every((warning) => tour.includes(warning)), title);
+    assert.doesNotMatch(shell("cargo build", project), /^warning/m, title);
 
     const report = shell("cargo test", project, { mayFail: true });
     assert.deepEqual(report.match(/(?<=^test )\w+(?= ... FAILED)/gm), part.match(/(?<=Now `)\w+(?=` fails)/g), title);
@@ -65,31 +75,76 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
     assert.match(report, new RegExp(`^running ${written} test`, "m"), title);
   }
 
+  await t.test("its mistakes give the messages that the tour names", () => {
+    const finished = readFileSync(`${project}/src/main.rs`, "utf8");
+    for (const [right, wrong, code] of [
+      ["let before = state.board.cells.clone();", "let before = state.board.cells;", "E0382"],
+      ["STEP_TIME: f32 = 0.075", "STEP_TIME: f32 = 1", "E0308"],
+      ["fn paint(&mut self", "fn paint(&self", "E0594"],
+      ["let mut board = Conway::empty();", "let board = Conway::empty();", "E0596"],
+      ["DENSITY: f64 = 0.5", "DENSITY: f64 = 50.0", "p=50.0 is outside range"],
+    ]) {
+      edit("src/main.rs", () => replaceOnce(finished, right, wrong));
+      assert(shell("cargo test", project, { mayFail: true }).includes(code) && tour.includes(code), code);
+    }
+    edit("src/main.rs", () => finished);
+  });
+
   shell(makeSite + buildForWeb, project);
-  const site = readdirSync(`${project}/site`).map((name) => [`/${name}`, readFileSync(`${project}/site/${name}`)]);
-  assert.equal(site.length, 3);
+  const files = ["gl.js", "index.html", "minimal.wasm"];
+  await t.test("the files are where each host wants them", () => {
+    shell(`git config user.name Learner; git config user.email learner@example.org\n${forPages}${forItch}`, project);
+    assert.deepEqual(shell("git ls-tree --name-only HEAD:docs", project).trim().split("\n"), files);
+    assert.deepEqual(shell("python3 -m zipfile -l my-life.zip", project).match(/(?<=\n)\S+/g), files);
+  });
+
+  // A browser keeps a file for longer the older it is.
+  utimesSync(`${project}/site/minimal.wasm`, new Date(2020, 0), new Date(2020, 0));
+  const url = await serveAsTheTourDoes(t, project);
   const browser = await launchChromium();
-  await t.test("in Chromium", async (t) => {
-    const { page, look } = await visit(t, browser, `${await serve(Object.fromEntries(site))}/index.html`);
-    const cells = async () => (await look()).cells();
-    const moves = async () => {
-      const before = await cells();
-      await eventually(async () => assert.notEqual(await cells(), before));
-    };
-    await eventually(async () => assert.equal((await cells()).split(" ").length, 5));
+  t.after(() => browser.close());
+
+  await t.test("in Chromium, it starts on a soup, and has its keys and the mouse", async (t) => {
+    const { page, look, filled, moves, shows } = await visit(t, browser, url);
+    await filled();
     await moves();
     await page.keyboard.press("Space"); // with no click first
-    const paused = await eventually(async () => {
-      const before = await cells();
-      await page.waitForTimeout(500); // six generations, if it ran
-      assert.equal(await cells(), before);
-      return before;
-    }, 5);
+    await page.keyboard.press("g");
+    await shows(GLIDER);
+    await page.waitForTimeout(500); // six generations, if it ran
     await page.mouse.move(...Object.values(cellCentre(square(1080, 720), 90, 0)));
     await page.mouse.down();
-    await eventually(async () => assert.deepEqual((await cells()).split(" ").sort(), ["90,0", ...paused.split(" ")].sort()));
+    await shows(`90,0 ${GLIDER}`);
     await page.mouse.up();
     await page.keyboard.press("Space");
     await moves();
-  }).finally(() => browser.close());
+    assert.equal((await look()).cells().split(" ").length, 5);
+  });
+
+  await t.test("in a frame, a release outside it ends the stroke", async (t) => {
+    const frame = `<body style="margin:0"><iframe src="${url}" width="720" height="720" style="border:0"></iframe>`;
+    const { page } = await visit(t, browser, `${await serve({ "/host.html": frame })}/host.html`);
+    const { shows, moves } = watch(async () => new Picture(await page.screenshot({ clip: { x: 0, y: 0, width: 720, height: 720 } })));
+    const moveTo = (x, y) => page.mouse.move(...Object.values(cellCentre(square(720, 720), x, y)));
+    await moves();
+    await page.mouse.click(10, 10);
+    await page.keyboard.type(" g");
+    await moveTo(90, 0);
+    await page.mouse.down();
+    await shows(`90,0 ${GLIDER}`);
+    await page.mouse.move(900, 300);
+    await page.mouse.up();
+    await moveTo(50, 50);
+    await page.waitForTimeout(500); // time to draw there, if it did
+    await shows(`90,0 ${GLIDER}`);
+  });
+
+  await t.test("after a rebuild, a plain reload runs the new program", async (t) => {
+    const { page, look, filled } = await visit(t, browser, url);
+    await filled();
+    edit("src/main.rs", (source) => replaceOnce(source, "Color = RED", "Color = Color::new(0.0, 0.0, 1.0, 1.0)"));
+    shell(buildForWeb, project);
+    await page.reload();
+    await eventually(async () => assert((await look()).data.includes(Buffer.from([0, 0, 255, 255, 0, 0, 255, 255]))));
+  });
 });
