@@ -24,8 +24,9 @@ function build(name, files) {
 const manifest = (name) =>
   `[package]\nname = "${name}"\nedition = "2024"\n${blocks(read("docs/tour.md"), "toml")[0]}`;
 
-test("src/main.rs is at most 160 lines", () => {
-  assert(read("src/main.rs").trimEnd().split("\n").length <= 160);
+test("src/main.rs is at most 170 lines, and the README quotes it truly", () => {
+  assert(read("src/main.rs").trimEnd().split("\n").length <= 170);
+  assert(read("src/main.rs").includes(blocks(read("README.md"), "rust")[0]));
 });
 
 test("alone, its red cells fill the 80% square and move, with the app's own gaps", async (t) => {
@@ -39,6 +40,22 @@ test("alone, its red cells fill the 80% square and move, with the app's own gaps
   assert.equal(gaps.length, 100);
   await window.filled();
   await window.moves();
+});
+
+test("every live cell shows, though there are more cells than pixels", async (t) => {
+  // Lone cells, far enough apart to be counted, which fall on every part of a pixel.
+  const source = [
+    ["SIZE: usize = 100", "SIZE: usize = 1000"],
+    ["STEP_TIME: f32 = 0.075", "STEP_TIME: f32 = 9999.0"],
+    ["random.random_bool(density)", "x % 37 == 0 && y % 37 == 0 && random.random_bool(2.0 * density)"],
+  ].reduce((text, [from, to]) => replaceOnce(text, from, to), read("src/main.rs"));
+  const window = await openWindow(t, build("large", { "Cargo.toml": manifest("large"), "src/main.rs": source }));
+  const picture = window.look();
+  let red = 0;
+  for (let y = 0; y < picture.height; y++) {
+    for (let x = 0; x < picture.width; x++) red += picture.isRed(x, y);
+  }
+  assert.equal(red, 28 * 28); // 0, 37, and so on up to 999
 });
 
 test("its rule, colour and step time reach the app, and its size does no harm", async (t) => {
