@@ -1,6 +1,5 @@
-//! Cell for cell against Golly. Needs `bgolly`: `cargo test --test golly -- --ignored`.
-mod common;
-use common::*;
+//! Cell for cell against Golly. Needs `bgolly`: `cargo test golly:: -- --ignored`.
+use crate::common::*;
 use std::{fs, process::Command};
 
 /// What Golly makes of a file after so many generations. It crops to the live cells.

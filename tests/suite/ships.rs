@@ -1,6 +1,5 @@
 //! Spaceships are named as such, with their published speeds, and nothing else is.
-mod common;
-use common::*;
+use crate::common::*;
 use conway::life::ending::{Finding, settle};
 use conway::ui::status::whole_verdicts;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

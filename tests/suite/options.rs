@@ -1,6 +1,5 @@
 //! The command line and the link say the same things.
-mod common;
-use common::*;
+use crate::common::*;
 use macroquad::prelude::{Color, RED};
 
 #[test]

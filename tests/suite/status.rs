@@ -1,6 +1,5 @@
 //! What the status says, in windows of each shape and to a screen reader.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 use conway::ui::status;
 use conway::ui::wrapping::{TextLine, Tone, flow, size};
 use macroquad::math::vec2;

@@ -1,6 +1,5 @@
 //! Edits, time and endings, against a naive model that keeps every board.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 use conway::life::ending::Finding;
 use conway::life::timeline::{Origin, Timeline};
 use conway::ui::status::spoken_status;

@@ -1,6 +1,5 @@
 //! Pattern files: what is read, where it lands, and what is refused.
-mod common;
-use common::*;
+use crate::common::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::fs;
 

@@ -1,6 +1,5 @@
 //! What each action does to the app, and how undo takes it back.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 
 const BLINKER: &str = "OOO";
 

@@ -1,6 +1,5 @@
 //! Where things are in the window.
-mod common;
-use common::*;
+use crate::common::*;
 use conway::ui::controls::Shortcut;
 use conway::ui::layout::inset;
 use conway::ui::panel::Item;

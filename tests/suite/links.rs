@@ -1,6 +1,5 @@
 //! Links and the page's address: both formats, and what each brings back.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 use conway::state::launch::from_address;
 use macroquad::math::vec2;
 

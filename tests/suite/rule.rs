@@ -1,6 +1,5 @@
 //! The rule, and the well-known patterns that follow from it.
-mod common;
-use common::*;
+use crate::common::*;
 
 fn after(generations: usize, rows: &str) -> Cells {
     let mut board = board_with::<12>(&moved(&picture(rows), 3, 3));

@@ -1,5 +1,4 @@
 //! What the test files share: pictures of boards, ways to start the app, and a reference step.
-#![allow(dead_code, unused_imports)]
 
 mod window;
 pub use window::Window;

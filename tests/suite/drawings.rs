@@ -1,6 +1,5 @@
 //! Ways in which a pupil could lose a drawing, and does not.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 
 #[test]
 fn clicks_on_a_cleared_board_stay() {

@@ -1,6 +1,5 @@
 //! The board: edges, sizes and the random fill.
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn a_blinker_on_the_edge_is_cut_or_wraps() {

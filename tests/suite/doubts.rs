@@ -1,6 +1,5 @@
 //! The reader's one rule: every line is cells, or part of the format, or the user is told of it.
-mod common;
-use common::*;
+use crate::common::*;
 use conway::formats::reading;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -135,7 +134,8 @@ fn what_only_nearly_has_two_readings_is_quiet() {
 
 #[test]
 fn the_references_three_examples_are_the_glider() {
-    let section = include_str!("../docs/reference.md").split("## Reading patterns").nth(1).unwrap();
+    let section =
+        include_str!("../../docs/reference.md").split("## Reading patterns").nth(1).unwrap();
     for example in section.split("```").skip(1).step_by(2).take(3) {
         assert_eq!(read(example.strip_prefix("text").unwrap()), Ok((picture(GLIDER), None)));
     }

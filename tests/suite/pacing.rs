@@ -1,6 +1,5 @@
 //! `update`: frame time in, generations out.
-mod common;
-use common::*;
+use crate::common::*;
 
 #[test]
 fn the_pace_is_the_same_at_any_frame_rate() {

@@ -1,6 +1,5 @@
 //! Every key and button does what its name says, judged by what the user is then told or shown.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 use conway::ui::controls::{Face, Setting, Shortcut};
 use conway::ui::panel::Item;
 use conway::ui::{help, status};

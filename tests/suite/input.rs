@@ -1,6 +1,5 @@
 //! From keys, clicks and touches to actions.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 use conway::ui::input::wheel::{MAC_NOTCH, NOTCH, Wheel};
 use conway::ui::panel::Item;
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};

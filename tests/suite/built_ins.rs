@@ -1,6 +1,5 @@
 //! The built-in patterns behave as they are known to.
-mod common;
-use common::*;
+use crate::common::*;
 
 fn board(name: &str) -> Board {
     from_query(&format!("pattern={name}&size=200"), 0).board().clone()

@@ -1,6 +1,5 @@
 //! Which cells are in the square, and the picture of them.
-mod common;
-use common::{Action::*, *};
+use crate::common::{Action::*, *};
 use conway::ui::draw::cells::{Style, paint};
 use macroquad::prelude::{Vec2, vec2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,6 +1,5 @@
 //! Saved boards.
-mod common;
-use common::*;
+use crate::common::*;
 
 /// The format as first released. Every later release must open it whole.
 const SAVED: &str = "\

@@ -1,0 +1,27 @@
+//! The tests that need no window. They are one program, which builds much faster than one for each
+//! file. To run one file's tests, name it: `cargo test timeline::`.
+
+mod common;
+
+mod actions;
+mod board;
+mod built_ins;
+mod clipboard;
+mod command;
+mod doubts;
+mod drawings;
+mod golly;
+mod input;
+mod layers;
+mod layout;
+mod links;
+mod options;
+mod pacing;
+mod reading;
+mod rule;
+mod ships;
+mod status;
+mod timeline;
+mod view;
+mod wiring;
+mod writing;
