@@ -1,41 +1,5 @@
-//! Pattern files: what is read, where it lands, and what is refused.
-use crate::common::*;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::fs;
-
-const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/patterns");
-const GLIDER: &str = ".O./..O/OOO";
-
-fn case(name: &str) -> Vec<u8> {
-    fs::read(format!("{CASES}/{name}")).unwrap()
-}
-
-fn glider_cases() -> Vec<String> {
-    let files = fs::read_dir(format!("{CASES}/glider")).unwrap();
-    let mut names: Vec<_> =
-        files.map(|file| format!("glider/{}", file.unwrap().file_name().display())).collect();
-    names.sort();
-    names
-}
-
-fn read(file: &[u8]) -> Result<Cells, String> {
-    try_app("", Some(file)).map(|app| shape(app.board()))
-}
-
-/// Checks that the file is refused in one short line with these words, and changes nothing.
-fn assert_refused(file: &[u8], words: &[&str]) {
-    let mut app = app("--paused --size 25");
-    let before = snapshot(&app);
-    app.apply(load(file));
-    let message = &app.message;
-    assert!(words.iter().all(|word| message.contains(word)), "{words:?} in {message:?}");
-    assert!(message.chars().count() <= 110 && !message.contains(char::is_control), "{message:?}");
-    assert!(
-        snapshot(&app) == before && !app.timeline.can_undo(),
-        "{}",
-        String::from_utf8_lossy(file)
-    );
-}
+//! Files that are read, and as which cells.
+use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
@@ -111,209 +75,73 @@ fn the_shape_cases() {
 }
 
 #[test]
-fn the_refused_cases() {
-    for (name, words) in [
-        ("other-rule.rle", &["rule B36/S23"][..]),
-        ("rule-digits-swapped.rle", &["rule 3/23"]),
-        ("rule-in-comment.rle", &["rule 23/36"]),
-        ("cylinder.rle", &["grid T0,7"]),
-        ("too-wide.rle", &["600 x 1", "largest board is 500 x 500"]),
-        ("count-overflow.rle", &["too large"]),
-        ("stray-character.rle", &["'?'", "line 2"]),
-        ("prose.txt", &["not a pattern", "RLE", "Life 1.05"]),
-        ("empty.rle", &["no pattern in it"]),
-        ("compressed.rle.gz", &["compressed", "unpacked"]),
-        ("saved-and-cut-short.rle", &["cut short", "no '!'", "2 of its 5 cells"]),
-        ("two-live-letters.txt", &["O and X", "alive"]),
-        ("spaces-for-dead.txt", &["dead cells need a mark"]),
-        ("two-patterns.cells", &["two patterns", "line 4"]),
-        ("only-counts.txt", &["not a pattern"]),
-        ("life-105-other-rule.lif", &["rule 23/36"]),
-        ("bare-105-other-rule.lif", &["rule 23/36"]),
-        ("walls.rle", &["LifeHistory", "walls"]),
-        ("damaged-first-row.cells", &["'?'", "line 1"]),
-        ("macrocell.mc", &["macrocell", "RLE", ".cells"]),
+fn what_is_accounted_for_loads_quietly() {
+    let ten_by_ten =
+        format!("10\n10\n0100000000\n0010000000\n1110000000{}", "\n0000000000".repeat(7));
+    for text in [
+        "3 3\n\n.O.\n..O\nOOO",
+        "20 x 20\n5\n# Glider\n.#.\n..#\n###\n# end",
+        "10\n10\n.O.\n..O\nOOO",
+        "10\n10\n0 1 0\n0 0 1\n1 1 1",
+        &ten_by_ten,
+        "3 3 5\n0 1 0\n0 0 1\n1 1 1",
+        "10,10,\n0,1,0\n0,0,1\n1,1,1",
+        "20\n20\nbo$2bo$3o!",
+        "3 3\nx = 3, y = 3\nbo$2bo$3o!",
+        "\"X\";\"Y\"\n2;2\n\"1\";\"0\"\n2;1\n0;2\n1;2",
+        "#Life 1.06\n2 2\n1 0\n2 1\n0 2\n1 2",
+        "Posted 3/4\n#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "########\n# Glider\n########\n-1 0\n0 1\n-2 2\n-1 2\n0 2",
+        "0. 1. 0.\n-0.0 .0 +1\n1e0 1.000 10e-1",
+        "0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0",
+        "On 3/4 I found:\n```\n.O.\n..O\nOOO\n```\nNice?",
+        "Unlike in B36/S23:\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nThanks, Bob!\n-- \n$5",
+        "!It is a ship in B36/S23 too\n.O\n..O\nOOO",
+        "My post, rule = B3/S23\nby Bob\n\nx = 3, y = 3\nbo$2bo$3o!",
+        "#------\n.O.\n..O\nOOO",
     ] {
-        assert_refused(&case(&format!("refused/{name}")), words);
+        assert_eq!(read_with_warning(text), Ok((picture(GLIDER), None)), "{text:?}");
     }
-}
-
-#[test]
-fn what_could_be_misread_is_refused() {
-    for (text, words) in [
-        ("x = 3, y = 3, rule = LifeHistory\n2AF!", "'F' on line 2"),
-        ("x = 3, y = 3, rule = B3/S23:T100, 100\n3o!", "grid T100,"),
-        ("x = 3, y = 3, rule = B3/S23:T100,50\n3o!", "grid T100,50"),
-        ("x = 3, y = 3, rule = B3/S23:é\n3o!", "grid"),
-        ("x = 3, y = 3, rul = B36/S23\n3o!", "line 1"),
-        ("x = three, y = 3\n3o!", "x = three"),
-        ("x = 3, y = 3\n", "only a header"),
-        ("x = 3, y = 3\nbo$2bo$3", "cut short"),
-        ("x = 3, y = 1\n3o\nx = 3, y = 1\n3o!", "'=' on line 3"),
-        ("x = 1, y = 1, rule = B3/S23:P25,25\n26o!", "26 x 1"),
-        ("o4000000000$4000000000o!", "4000000000 x 4000000001"),
-        (".O.\n..0\nOOO", "'0' on line 2"),
-        (" O\n  O\n OOO", "' ' on line 2"),
-        (" O\nOOO", "' ' on line 1: dead cells need a mark"),
-        ("O O\nO O", "dead cells need a mark"),
-        ("O O .\nO   O", "dead cells need a mark"),
-        ("# #\n###", "dead cells need a mark"),
-        ("oOo\nooO\nOOO", "o and O"),
-        ("O,X\nX,X", "O and X"),
-        (".0.\n..0\n000", "'0' on line 1"),
-        ("0,1,0\n0,2,1", "'2' on line 2"),
-        ("0,1,0\n0,01,1", "line 2"),
-        ("5 5\n6 5\n7", "line 3"),
-        ("5 5\n6 5 1", "line 2"),
-        ("0 0\n2000000000 -2000000000", "2000000001 x 2000000001"),
-        ("#Life 1.06\n99999999999999999999 0", "too large"),
-        ("#Life 1.05\n#R HighLife\n**", "rule HighLife"),
-        ("#P 0 0\n**\n#P 9\n**", "line 3"),
-        ("#Life 1.05\n*?*", "'?' on line 2"),
-        ("Try x = 3, y = 1, rule = B36/S23\n3o!", "rule B36/S23"),
-        ("x = 3, y = 1, type = B36/S23\n3o!", "rule B36/S23"),
-        (".O. the nose\n..O\nOOO", "line 1"),
-        (".O.\nand then\nOOO", "line 2"),
-        ("!one\nOO.\n\n!two\nOOO", "two patterns"),
-        ("```\n.O.\n```\nand\n```\nOOO\n```", "two patterns"),
-        (".O.\n\nand this\n\n***", "two patterns"),
-        (".O.\n\nx = 1, y = 1\no!", "two patterns"),
-        ("x = 3, y = 1, a = b, rule B36/S23\n3o!", "line 1"),
-        ("NaN,1,0\n0,0,1", "'N' on line 1"),
-        ("n/a 1 0\n0 0 1", "line 1"),
-        ("0,1,0\n \n0,0,1", "blank line 2"),
-        (" = 3, y = 1, rule = B36/S23\n3o!", "rule B36/S23"),
-        ("#DIV/0!,1,0\n0,0,1", "line"),
-        ("#N/A\tx\nx\tx", "line 1"),
-        ("PK\x03\x04", "zip"),
-        ("#C only a comment", "no pattern"),
+    let named_line = format!("!Name: Line\n{}", "O".repeat(70));
+    for (text, rows) in [
+        ("x,y\n0,0\n1,0", "OO"),
+        ("OO\nO.O\n.OO", "OO/O.O/.OO"),
+        ("OOO", "OOO"),
+        (&named_line, &named_line[12..]),
     ] {
-        assert_refused(text.as_bytes(), &[words]);
+        assert_eq!(read_with_warning(text), Ok((picture(rows), None)), "{text:?}");
     }
-    let shouting = format!("x = 1, y = 1, rule = {}\no!", "\x1b[1m".repeat(999));
-    assert_refused(shouting.as_bytes(), &["the rule \\u{1b}"]);
 }
 
+/// Each of these is one step short of a doubt.
 #[test]
-fn the_limit_is_4_mib() {
-    let mut file = b"o!".to_vec();
-    file.resize(4 << 20, b' ');
-    assert_eq!(read(&file), Ok(picture("O")));
-    file.push(b' ');
-    assert_refused(&file, &["4 MiB"]);
-}
-
-#[test]
-fn the_board_grows_to_leave_ten_free_cells() {
-    for (width, size) in [(1, 100), (80, 100), (81, 200), (180, 200), (181, 500), (500, 500)] {
-        let board = app_with("", &format!("{width}o!")).board().clone();
-        assert_eq!((board.size(), board.population()), (size, width));
-    }
-    assert_eq!(app_with("--size 25", "25o!").board().size(), 25);
-    assert!(try_app("--size 25", Some(b"26o!")).err().unwrap().contains("25 x 25"));
-}
-
-#[test]
-fn a_pattern_lands_where_golly_puts_it_if_it_fits_there() {
-    for (options, file, first_cell) in [
-        ("", "x = 4, y = 3\n4o!", (48, 49)),
-        ("--size 25", "x = 4, y = 3\n4o!", (10, 11)),
-        ("", "#Life 1.06\n-7 3\n0 4", (43, 53)),
-        ("", "#Life 1.05\n#P 5 -9\n*", (55, 41)),
-        ("", "-7 3\n0 4", (46, 49)),
-        ("", "x = 20, y = 20\no!", (40, 40)),
-        ("--size 100", "x = 100, y = 100\no!", (0, 0)),
-        ("", "x = 100, y = 100\no!", (50, 50)),
-        ("", "x = 9000, y = 9000\n700$700b3o!", (49, 50)),
-        ("", "#CXRLE Pos=-9,-9\nx = 1, y = 1\no!", (50, 50)),
-        ("", "x = 50, y = 50, rule = B3/S23:T50,50\no!", (0, 0)),
-        ("", "x = 0, y = 0, rule = B3/S23:p50\no!", (0, 0)),
-        ("", "#CXRLE Pos=-20,7\nx = 1, y = 1, rule = B3/S23:T50,50\no!", (5, 32)),
-        ("--size 100", "x = 50, y = 50, rule = B3/S23:T50,50\no!", (25, 25)),
+fn what_only_nearly_has_two_readings_is_quiet() {
+    for (text, rows) in [
+        ("1 1\n2 0\n0 0", "O.O/.O"),
+        ("3 3\n-1 3", "O...O"),
+        ("10 10\n11 10\n11 11", "OO/.O"),
+        ("-1 0\n0 -1\n1 1", ".O/O/..O"),
+        ("**\n*.*\n.**", "OO/O.O/.OO"),
+        ("O.O\n.O\nOO", "O.O/.O/OO"),
+        ("****\n*.*\n.*", "OOOO/O.O/.O"),
+        ("!Name: Hat\n****\n*.*\n.**", "OOOO/O.O/.OO"),
+        ("x = 3, y = 1\n2o\no!", "OOO"),
+        ("01000001", "O.....O"),
+        ("1,0,1\n0,1,0", "O.O/.O"),
+        ("####\nOO\nO.", "OO/O"),
     ] {
-        assert_eq!(live(app_with(options, file).board())[0], first_cell, "{file:?}");
+        assert_eq!(read_with_warning(text), Ok((picture(rows), None)), "{text:?}");
     }
 }
 
 #[test]
-fn a_grid_sets_size_and_edges_unless_options_do() {
-    let file = "#CXRLE Pos=0,0 Gen=9\nx = 1, y = 1, rule = B3/S23:T50,50\no!";
-    assert_eq!(snapshot(&app_with("", file)), (50, vec![(25, 25)], Edges::Wrap, 9));
-    let overridden = app_with("--size 25 --wrap=false", file);
-    assert_eq!(snapshot(&overridden), (25, vec![(12, 12)], Edges::Dead, 9));
-}
-
-#[test]
-fn mutated_files_load_or_are_refused() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut files: Vec<_> = glider_cases().iter().map(|name| case(name)).collect();
-    files.push(b"#CXRLE Pos=-9,9 Gen=3\nx = 9, y = 9, rule = B3/S23:T25,25\n9o$9bo!".into());
-    let likely = b"0123456789999$$!=,:-#ob.O \r\n\xc3\xff";
-    for file in files.iter().cycle().take(20_000) {
-        let mut file = file.clone();
-        for _ in 0..random.random_range(1..6) {
-            let place = random.random_range(0..file.len());
-            match random.random_range(0..4) {
-                0 => file[place] = random.random(),
-                1 => drop(file.remove(place)),
-                _ => file.insert(place, likely[random.random_range(0..likely.len())]),
-            }
-        }
-        match try_app("", Some(&file)) {
-            Ok(app) => assert_eq!(snapshot(&app_with("", &saved(&app))), snapshot(&app)),
-            Err(_) => assert_refused(&file, &[" "]),
-        }
-    }
-}
-
-#[test]
-fn a_second_cxrle_line_adds_to_the_first() {
-    let file = "#CXRLE Pos=-3,4\n#CXRLE Gen=9\n#CXRLE\nx = 1, y = 1, rule = B3/S23:T50,50\no!";
-    assert_eq!(snapshot(&app_with("", file)), (50, vec![(22, 29)], Edges::Wrap, 9));
-}
-
-#[test]
-fn a_doubtful_pattern_loads_with_a_warning() {
-    for (file, population, words) in [
-        (case("warned/no-live-cells.cells"), 0, "no live cells"),
-        (case("warned/last-line-missing.rle"), 2, "fewer rows"),
-        (b"x = 9, y = 1\n3o".into(), 3, "may be cut short"),
-        (case("glider/no-bang.rle"), 5, "loaded a pattern: 5 cells"),
-    ] {
-        let mut app = app("");
-        app.apply(load(file));
-        assert!(app.message.contains(words) && app.board().population() == population, "{words}");
-    }
-}
-
-/// A random shape, written with random marks and separators and wrapped in random ways, comes back
-/// whole. With one character damaged, it is refused.
-#[test]
-fn pictures_as_people_write_them() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
-    for _ in 0..3000 {
-        let mut pick = |options: &[&'static str]| options[random.random_range(0..options.len())];
-        let (alive, separator) =
-            (pick(&["O", "x", "*", "#", "1"]), pick(&["", " ", ",", ";", "\t"]));
-        let dead = if separator.len() == 1 && separator != " " { pick(&["", "0"]) } else { "." };
-        let (quote, above) = (pick(&["", "> ", "    "]), pick(&["", "A title\n\n", "See:\n```\n"]));
-        let (width, height) = (random.random_range(3..9), random.random_range(2..9));
-        let mut rows: Vec<Vec<bool>> =
-            (0..height).map(|_| (0..width).map(|_| random.random()).collect()).collect();
-        (rows[0][0], rows[0][1]) = (true, false);
-
-        let write = |marks: [&str; 2], separator: &str, end: &str| {
-            let row =
-                |row: &Vec<bool>| row.iter().map(|&it| marks[it as usize]).collect::<Vec<_>>();
-            rows.iter().map(|it| row(it).join(separator)).collect::<Vec<_>>().join(end)
-        };
-        let cells = write([dead, alive], separator, &format!("\r\n{quote}"));
-        let file = format!("{above}{quote}{cells}");
-        assert_eq!(read(file.as_bytes()), Ok(picture(&write([".", "O"], "", "/"))), "{file}");
-
-        let marks: Vec<_> = cells.match_indices(alive).map(|(at, _)| at).collect();
-        let (mut damaged, at) = (cells.clone(), marks[random.random_range(0..marks.len())]);
-        damaged.replace_range(at..=at, ["?", "q", "é"][random.random_range(0..3)]);
-        assert_refused(format!("{above}{quote}{damaged}").as_bytes(), &[]);
+fn the_references_three_examples_are_the_glider() {
+    let section =
+        include_str!("../../docs/reference.md").split("## Reading patterns").nth(1).unwrap();
+    for example in section.split("```").skip(1).step_by(2).take(3) {
+        assert_eq!(
+            read_with_warning(example.strip_prefix("text").unwrap()),
+            Ok((picture(GLIDER), None))
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! What the test files share: pictures of boards, ways to start the app, and a reference step.
 
+pub mod files;
 mod window;
 pub use window::Window;
 
@@ -138,4 +139,9 @@ pub fn drawn() -> App {
 
 pub fn glider() -> (usize, Cells, Edges, u64) {
     (100, moved(&picture(".O./..O/OOO"), 49, 49), Edges::Dead, 0)
+}
+
+/// The text of each phrase in some lines.
+pub fn texts(lines: &[conway::ui::wrapping::TextLine]) -> Vec<String> {
+    lines.iter().flat_map(|line| &line.phrases).map(|(text, _)| text.clone()).collect()
 }

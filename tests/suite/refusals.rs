@@ -1,0 +1,124 @@
+//! Files that are refused, with their cause named and the board left as it was.
+use crate::common::{files::*, *};
+
+#[test]
+fn the_refused_cases() {
+    for (name, words) in [
+        ("other-rule.rle", &["rule B36/S23"][..]),
+        ("rule-digits-swapped.rle", &["rule 3/23"]),
+        ("rule-in-comment.rle", &["rule 23/36"]),
+        ("cylinder.rle", &["grid T0,7"]),
+        ("too-wide.rle", &["600 x 1", "largest board is 500 x 500"]),
+        ("count-overflow.rle", &["too large"]),
+        ("stray-character.rle", &["'?'", "line 2"]),
+        ("prose.txt", &["not a pattern", "RLE", "Life 1.05"]),
+        ("empty.rle", &["no pattern in it"]),
+        ("compressed.rle.gz", &["compressed", "unpacked"]),
+        ("saved-and-cut-short.rle", &["cut short", "no '!'", "2 of its 5 cells"]),
+        ("two-live-letters.txt", &["O and X", "alive"]),
+        ("spaces-for-dead.txt", &["dead cells need a mark"]),
+        ("two-patterns.cells", &["two patterns", "line 4"]),
+        ("only-counts.txt", &["not a pattern"]),
+        ("life-105-other-rule.lif", &["rule 23/36"]),
+        ("bare-105-other-rule.lif", &["rule 23/36"]),
+        ("walls.rle", &["LifeHistory", "walls"]),
+        ("damaged-first-row.cells", &["'?'", "line 1"]),
+        ("macrocell.mc", &["macrocell", "RLE", ".cells"]),
+    ] {
+        assert_refused(&case(&format!("refused/{name}")), words);
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for (text, words) in [
+        ("x = 3, y = 3, rule = LifeHistory\n2AF!", "'F' on line 2"),
+        ("x = 3, y = 3, rule = B3/S23:T100, 100\n3o!", "grid T100,"),
+        ("x = 3, y = 3, rule = B3/S23:T100,50\n3o!", "grid T100,50"),
+        ("x = 3, y = 3, rule = B3/S23:é\n3o!", "grid"),
+        ("x = 3, y = 3, rul = B36/S23\n3o!", "line 1"),
+        ("x = three, y = 3\n3o!", "x = three"),
+        ("x = 3, y = 3\n", "only a header"),
+        ("x = 3, y = 3\nbo$2bo$3", "cut short"),
+        ("x = 3, y = 1\n3o\nx = 3, y = 1\n3o!", "'=' on line 3"),
+        ("x = 1, y = 1, rule = B3/S23:P25,25\n26o!", "26 x 1"),
+        ("o4000000000$4000000000o!", "4000000000 x 4000000001"),
+        (".O.\n..0\nOOO", "'0' on line 2"),
+        (" O\n  O\n OOO", "' ' on line 2"),
+        (" O\nOOO", "' ' on line 1: dead cells need a mark"),
+        ("O O\nO O", "dead cells need a mark"),
+        ("O O .\nO   O", "dead cells need a mark"),
+        ("# #\n###", "dead cells need a mark"),
+        ("oOo\nooO\nOOO", "o and O"),
+        ("O,X\nX,X", "O and X"),
+        (".0.\n..0\n000", "'0' on line 1"),
+        ("0,1,0\n0,2,1", "'2' on line 2"),
+        ("0,1,0\n0,01,1", "line 2"),
+        ("5 5\n6 5\n7", "line 3"),
+        ("5 5\n6 5 1", "line 2"),
+        ("0 0\n2000000000 -2000000000", "2000000001 x 2000000001"),
+        ("#Life 1.06\n99999999999999999999 0", "too large"),
+        ("#Life 1.05\n#R HighLife\n**", "rule HighLife"),
+        ("#P 0 0\n**\n#P 9\n**", "line 3"),
+        ("#Life 1.05\n*?*", "'?' on line 2"),
+        ("Try x = 3, y = 1, rule = B36/S23\n3o!", "rule B36/S23"),
+        ("x = 3, y = 1, type = B36/S23\n3o!", "rule B36/S23"),
+        (".O. the nose\n..O\nOOO", "line 1"),
+        ("!one\nOO.\n\n!two\nOOO", "two patterns"),
+        ("```\n.O.\n```\nand\n```\nOOO\n```", "two patterns"),
+        (".O.\n\nand this\n\n***", "two patterns"),
+        (".O.\n\nx = 1, y = 1\no!", "two patterns"),
+        ("x = 3, y = 1, a = b, rule B36/S23\n3o!", "line 1"),
+        ("NaN,1,0\n0,0,1", "'N' on line 1"),
+        ("n/a 1 0\n0 0 1", "line 1"),
+        ("0,1,0\n \n0,0,1", "blank line 2"),
+        (" = 3, y = 1, rule = B36/S23\n3o!", "rule B36/S23"),
+        ("#DIV/0!,1,0\n0,0,1", "line"),
+        ("#N/A\tx\nx\tx", "line 1"),
+        ("PK\x03\x04", "zip"),
+        ("#C only a comment", "no pattern"),
+    ] {
+        assert_refused(text.as_bytes(), &[words]);
+    }
+    let shouting = format!("x = 1, y = 1, rule = {}\no!", "\x1b[1m".repeat(999));
+    assert_refused(shouting.as_bytes(), &["the rule \\u{1b}"]);
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let cases: &[(&[u8], &str)] = &[
+        (b"3 3\n.O.\n.?O\nOOO", "'?' on line 3"),
+        (b"120\n001\n111", "'2' on line 1"),
+        (b"1 2 1\n0 0 1\n1 1 1", "'2' on line 1"),
+        (b".O.\n..O\nO,O;?", "line 3"),
+        (b"A title\nb?o$2bo$\n3o!", "'?' on line 2"),
+        (b"5\n4 3\n5 4", "line 1, '5', is not an x y pair"),
+        (b"x = 3, y = 1, and then z = 2\n3o!", "line 1"),
+        (b"x,y\n1.0,0.0\n0.0,1.0", "line 2, '1.0,0.0', is not an x y pair"),
+        (b"10x10\n4 3\n5 4", "line 1, '10x10'"),
+        (b".O.\nand then\nOOO", "line 2, 'and then'"),
+        (b"# one\n.O.\n# two\nOOO", "line 3"),
+        (b"Hello\n?", "not a pattern (line 2)"),
+        (b"\x89PNG\r\n\x1a\n", "an image: copy"),
+        (b"\xff\xd8\xff\xe0", "an image"),
+        (b"BM6\x10\0\0\0\0\0\0", "an image"),
+        (b"RIFF\x10\0\0\0WEBP", "an image"),
+        (b"PK\x03\x04..xl/workbook.xml", "a spreadsheet file: copy its cells"),
+        (b"PK\x03\x04..application/vnd.oasis.opendocument.spreadsheet", "a spreadsheet"),
+        (b"\xd0\xcf\x11\xe0", "a spreadsheet"),
+        (b" https://example.org/glider.rle\n", "a web address"),
+    ];
+    for (file, words) in cases {
+        assert_refused(file, &[words]);
+    }
+    assert!(from_query("pattern=https://example.org/a.rle", 0).message.contains("web address"));
+}
+
+#[test]
+fn the_limit_is_4_mib() {
+    let mut file = b"o!".to_vec();
+    file.resize(4 << 20, b' ');
+    assert_eq!(read(&file), Ok(picture("O")));
+    file.push(b' ');
+    assert_refused(&file, &["4 MiB"]);
+}
