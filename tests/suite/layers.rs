@@ -1,76 +1,171 @@
 //! The app's folders are layers: a file uses only its own and those below, and never in a circle.
 use std::collections::BTreeMap;
-use std::{fs, path::Path};
+use std::iter::Peekable;
+use std::{fs, path::Path, vec};
 
 const LAYERS: [&str; 5] = ["life", "formats", "state", "ui", "platform"];
 
-/// Each module in a folder, such as `ui::draw::pen`, with its source.
-fn modules(folder: &Path, name: &str) -> Vec<(String, String)> {
-    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let each = files.flat_map(|path| match path.file_stem().unwrap().to_str().unwrap() {
-        stem if path.is_dir() => modules(&path, &format!("{name}::{stem}")),
-        "mod" => vec![(name.into(), fs::read_to_string(&path).unwrap())],
-        stem => vec![(format!("{name}::{stem}"), fs::read_to_string(&path).unwrap())],
-    });
-    each.collect()
-}
+/// Each module, such as `ui::draw::pen`, with its source.
+type Sources = BTreeMap<String, String>;
+type Tokens = Peekable<vec::IntoIter<String>>;
 
-/// The paths that a module's source names, written out from the top.
-fn paths(module: &str, source: &str) -> Vec<String> {
-    let parent = module.rsplit_once("::").unwrap_or_default().0;
-    let words = source.replace(", ", ",");
-    let words = words.split(|c: char| !c.is_alphanumeric() && !"_:{},".contains(c));
-    let full = words.filter_map(|word| match word.split_once("::")? {
-        ("crate", rest) => Some(rest.to_owned()),
-        ("super", rest) => Some(format!("{parent}::{rest}")),
-        (child, _) => {
-            source.contains(&format!("mod {child};")).then(|| format!("{module}::{word}"))
+fn modules_in(folder: &Path, name: &str) -> Sources {
+    let mut sources = Sources::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let stem = path.file_stem().unwrap().to_str().unwrap();
+        let module = if stem == "mod" { name.to_owned() } else { format!("{name}::{stem}") };
+        if path.is_dir() {
+            sources.extend(modules_in(&path, &module));
+        } else {
+            sources.insert(module, fs::read_to_string(&path).unwrap());
         }
-    });
-    let each = |path: String| {
-        let (start, list) = path.split_once('{').unwrap_or(("", &path));
-        list.split([',', '}'])
-            .filter(|it| !it.is_empty())
-            .map(|it| format!("{start}{it}"))
-            .collect::<Vec<_>>()
-    };
-    full.flat_map(each).collect()
+    }
+    sources
 }
 
-/// Each module, and the others that it uses.
-fn uses() -> BTreeMap<String, Vec<String>> {
+fn the_app() -> Sources {
     let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
-    let all: Vec<_> = LAYERS.iter().flat_map(|layer| modules(&app.join(layer), layer)).collect();
-    let owner = |path: &String| {
-        let names = all.iter().map(|(name, _)| name);
-        let owners = names.filter(|name| format!("{path}::").starts_with(&format!("{name}::")));
-        let owner = owners.max_by_key(|name| name.len()).cloned();
-        assert!(owner.is_some() || path.starts_with("minimal"), "{path} is in no layer");
-        owner
+    LAYERS.iter().flat_map(|layer| modules_in(&app.join(layer), layer)).collect()
+}
+
+/// The words and symbols of some source, without its comments. `::` is one symbol.
+fn tokens(source: &str) -> Tokens {
+    let mut spaced = String::new();
+    for line in source.lines() {
+        let code = line.split("// ").next().unwrap().split("//! ").next().unwrap();
+        for character in code.chars().chain(['\n']) {
+            if character.is_alphanumeric() || character == '_' {
+                spaced.push(character);
+            } else {
+                spaced.extend([' ', character, ' ']);
+            }
+        }
+    }
+    let spaced = spaced.replace(":  :", "::");
+    spaced.split_whitespace().map(String::from).collect::<Vec<_>>().into_iter().peekable()
+}
+
+/// Reads a path that goes on from `start`, and gives each path that its braces spell out.
+fn read_paths(tokens: &mut Tokens, start: &[String]) -> Vec<Vec<String>> {
+    let mut path = start.to_vec();
+    let word = tokens.next().unwrap();
+    match word.as_str() {
+        "{" => {
+            let mut paths = Vec::new();
+            while tokens.next_if_eq("}").is_none() {
+                paths.extend(read_paths(tokens, start));
+                while tokens.next_if(|token| token != "," && token != "}").is_some() {} // `as name`
+                tokens.next_if_eq(",");
+            }
+            return paths;
+        }
+        "crate" => path.clear(),
+        "super" => drop(path.pop()),
+        "self" => {}
+        _ => path.push(word),
+    }
+    if tokens.next_if_eq("::").is_some() { read_paths(tokens, &path) } else { vec![path] }
+}
+
+/// The other modules that one module names. Anything outside the layers is called `lib`.
+fn used_by(module: &str, sources: &Sources) -> Vec<String> {
+    let own_path: Vec<String> = module.split("::").map(String::from).collect();
+    let mut tokens = tokens(&sources[module]);
+    let mut used = Vec::new();
+    while let Some(word) = tokens.peek() {
+        let is_child = sources.contains_key(&format!("{module}::{word}"));
+        let starts_path = is_child || ["crate", "super", "self"].contains(&word.as_str());
+        if !starts_path || tokens.clone().nth(1).as_deref() != Some("::") {
+            tokens.next();
+            continue;
+        }
+        for path in read_paths(&mut tokens, &own_path) {
+            let mut starts = (1..=path.len()).rev().map(|length| path[..length].join("::"));
+            match starts.find(|start| sources.contains_key(start)) {
+                Some(owner) => used.push(owner),
+                None if path.first().is_some_and(|first| first == "minimal") => {}
+                None => used.push("lib".into()),
+            }
+        }
+    }
+    used.retain(|other| other != module);
+    used
+}
+
+/// Each use of a higher layer, as "user -> used".
+fn upward_uses(sources: &Sources) -> Vec<String> {
+    let height = |module: &str| {
+        LAYERS.iter().position(|layer| module.starts_with(layer)).unwrap_or(LAYERS.len())
     };
-    let used = |name, source| {
-        paths(name, source).iter().filter_map(owner).filter(|it| it != name).collect()
-    };
-    all.iter().map(|(name, source)| (name.clone(), used(name, source))).collect()
+    let mut faults = Vec::new();
+    for module in sources.keys() {
+        for other in used_by(module, sources) {
+            if height(&other) > height(module) {
+                faults.push(format!("{module} -> {other}"));
+            }
+        }
+    }
+    faults
+}
+
+/// The modules that are in a circle, or use one.
+fn in_circles(sources: &Sources) -> Vec<&String> {
+    let mut left: BTreeMap<&String, Vec<String>> =
+        sources.keys().map(|module| (module, used_by(module, sources))).collect();
+    while let Some((&free, _)) =
+        left.iter().find(|(_, others)| !others.iter().any(|other| left.contains_key(other)))
+    {
+        left.remove(free);
+    }
+    left.into_keys().collect()
+}
+
+fn planted(module: &str, code: &str) -> Sources {
+    let mut sources = the_app();
+    sources.get_mut(module).unwrap().push_str(code);
+    sources
 }
 
 #[test]
 fn no_file_uses_a_layer_above_its_own() {
-    let height = |module: &str| LAYERS.iter().position(|layer| module.starts_with(layer));
-    let uses = uses();
-    assert!(uses["state::app"].contains(&"life::timeline".into()), "imports are being found");
-    for (module, others) in &uses {
-        assert!(others.iter().all(|other| height(other) <= height(module)), "{module}: {others:?}");
-    }
+    assert_eq!(upward_uses(&the_app()), [""; 0]);
 }
 
 #[test]
 fn imports_make_no_circle() {
-    let mut left = uses();
-    while let Some((free, _)) =
-        left.iter().find(|(_, others)| !others.iter().any(|it| left.contains_key(it)))
-    {
-        left.remove(&free.clone());
+    assert_eq!(in_circles(&the_app()), [""; 0]);
+}
+
+#[test]
+fn an_upward_import_is_found_however_it_is_written() {
+    for (code, used) in [
+        ("use crate::ui::layout::Layout;", "ui::layout"),
+        ("use crate::{life::{board::{Board, Edges}, ending}, ui::{layout::Layout}};", "ui::layout"),
+        ("use crate::{life::board::{self as cells, Board}, ui::layout::*};", "ui::layout"),
+        ("use super::super::ui::layout;", "ui::layout"),
+        ("use super::{board, super::ui::layout};", "ui::layout"),
+        (
+            "use crate::{\n    life::board::Board, // cells\n    ui::layout::Layout,\n};",
+            "ui::layout",
+        ),
+        ("use {std::fmt, crate::ui};", "ui"),
+        ("fn side() -> f32 { crate::ui::layout::Layout::default().pixel }", "ui::layout"),
+        ("use crate::*;", "lib"),
+        ("use crate::window;", "lib"),
+    ] {
+        let faults = upward_uses(&planted("life::snapshot", code));
+        assert_eq!(faults, [format!("life::snapshot -> {used}")], "{code}");
     }
-    assert!(left.is_empty(), "these are in a circle, or use one: {:?}", left.keys());
+}
+
+#[test]
+fn a_circle_is_found_however_it_is_written() {
+    for (module, code) in [
+        ("life::board", "use super::{\n    ending::{Finding, Watch},\n};"),
+        ("ui::draw::pen", "use super::Screen;"),
+        ("ui::input::wheel", "use super::super::input::{self};"),
+    ] {
+        assert!(in_circles(&planted(module, code)).contains(&&module.to_owned()), "{code}");
+    }
 }
