@@ -82,20 +82,22 @@ fn a_cut_is_still_reported_at_the_end_of_a_series() {
 
 #[test]
 fn the_way_back_to_a_drawing_is_shown_for_as_long_as_it_is_true() {
-    for (actions, presses) in [
-        (vec![Random], 1),
-        (vec![Clear], 1),
-        (vec![Random, Step], 2),
-        (vec![Denser, Denser, Sparser], 3),
-        (vec![Step, Wrap, Step, Pattern(0), Step, Larger, Explain], 6),
-        (vec![load("o!"), Random, Random, Undo], 2),
+    // The hint goes once Undo has reached a board that comes from the drawing.
+    for (actions, presses, presses_with_no_hint) in [
+        (vec![Random], 1, 0),
+        (vec![Clear], 1, 0),
+        (vec![Random, Step], 2, 0),
+        (vec![Denser, Denser, Sparser], 3, 0),
+        (vec![Step, Wrap, Step, Pattern(0), Step, Larger, Explain], 6, 3),
+        (vec![load("o!"), Random, Random, Undo], 2, 0),
     ] {
         let mut app = drawn();
         apply(&mut app, &actions);
         for left in (1..=presses).rev() {
             let times = if left > 1 { format!(" {left} times") } else { String::new() };
-            let is_said = app.notice().ends_with(&format!("Undo{times} brings your drawing back"));
-            assert!(is_said || (left < presses && app.notice().is_empty()), "{actions:?}");
+            let hint = format!("Undo{times} brings your drawing back");
+            let expected = if left > presses_with_no_hint { &hint } else { "" };
+            assert_eq!(app.notice(), expected, "{actions:?}");
             assert_ne!(snapshot(&app), glider());
             app.apply(Undo);
         }

@@ -1,6 +1,7 @@
 //! Spaceships are named as such, with their published speeds, and nothing else is.
 use crate::common::*;
 use conway::life::ending::{Finding, settle};
+use conway::life::shape::Shape;
 use conway::ui::status::whole_verdicts;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -73,6 +74,37 @@ fn a_ship_is_found_once_a_dead_edge_has_killed_the_blinker_beside_it() {
         let cells: Cells = with_blinker.into_iter().map(turn).collect();
         let said = said(board(&cells, Edges::Dead), 9);
         assert!(said.len() == 1 && said[0].ends_with("every 4 since 2"), "{said:?}");
+    }
+}
+
+fn is_free(cells: &[(i64, i64)], edges: Edges) -> bool {
+    let board = board(cells, edges);
+    Shape::of(&board).is_free_on(&board)
+}
+
+#[test]
+fn a_dead_edge_gets_in_the_way_of_three_in_a_row_on_each_side() {
+    for side in 0..4 {
+        let turn = |(x, y)| [(x, y), (x, 49 - y), (y, x), (49 - y, x)][side];
+        for (rows, from, expected) in [
+            ("OOO", 0, false),
+            ("OOO", 20, false),
+            ("OOO", 47, false),
+            ("OO.OO", 20, true),
+            (".../OOO", 20, true),
+        ] {
+            let cells: Cells = moved(&picture(rows), from, 0).into_iter().map(turn).collect();
+            assert_eq!(is_free(&cells, Edges::Dead), expected, "{rows} from {from}, side {side}");
+        }
+    }
+}
+
+#[test]
+fn on_a_wrapping_board_a_shape_needs_two_free_rows_and_columns() {
+    for (length, expected) in [(48, true), (49, false)] {
+        let row: Cells = (0..length).map(|x| (x + 9, 5)).collect();
+        let column: Cells = (0..length).map(|y| (5, y + 9)).collect();
+        assert_eq!([is_free(&row, Edges::Wrap), is_free(&column, Edges::Wrap)], [expected; 2]);
     }
 }
 

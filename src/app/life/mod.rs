@@ -3,6 +3,6 @@
 pub mod board;
 pub mod drawings;
 pub mod ending;
-mod shape;
+pub mod shape;
 pub mod snapshot;
 pub mod timeline;
