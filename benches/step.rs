@@ -1,7 +1,8 @@
 //! `cargo bench`: the fast step against the minimal program's plain one, and against copying the
 //! board, which is as fast as anything that reads and writes every cell can be. Then the timeline.
 use conway::life::board::{Board, Edges};
-use conway::life::timeline::{Origin, Timeline};
+use conway::life::run::Origin;
+use conway::life::timeline::Timeline;
 use conway::minimal::Conway;
 use std::{hint::black_box, time::Instant};
 

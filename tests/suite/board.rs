@@ -57,8 +57,9 @@ fn the_r_pentomino_ends_as_in_golly() {
 
 #[test]
 fn the_box_around_the_live_cells() {
-    let bounds =
-        |cells| board_with::<9>(cells).bounds().map(|(low, high)| (low.into(), high.into()));
+    let bounds = |cells| {
+        board_with::<9>(cells).bounds().map(|bounds| (bounds.low.into(), bounds.high.into()))
+    };
     assert_eq!(bounds(&[(3, 2), (6, 4), (1, 5)]), Some(((1, 2), (7, 6))));
     assert_eq!(bounds(&[]), None);
 }

@@ -19,7 +19,7 @@ fn board(cells: &[(i64, i64)], edges: Edges) -> Board {
 }
 
 fn said(mut board: Board, steps: u64) -> Vec<String> {
-    whole_verdicts(&settle(&mut board, steps).1)
+    whole_verdicts(&settle(&mut board, steps).findings)
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn small_soups_agree_with_a_naive_search() {
             plain.step();
         }
         for (offset, edges) in [(0, Edges::Dead), (25, Edges::Wrap)] {
-            let (_, findings) = settle(&mut board(&moved(&cells, offset, offset), edges), 20);
+            let findings = settle(&mut board(&moved(&cells, offset, offset), edges), 20).findings;
             let ship = findings.into_iter().find(|it| matches!(it, Finding::Ship { .. }));
             assert_eq!(ship, expected, "{cells:?}, {edges:?}");
         }

@@ -1,7 +1,8 @@
 //! Edits, time and endings, against a naive model that keeps every board.
 use crate::common::{Action::*, *};
 use conway::life::ending::Finding;
-use conway::life::timeline::{Origin, Timeline};
+use conway::life::run::Origin;
+use conway::life::timeline::Timeline;
 use conway::ui::status::spoken_status;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 

@@ -11,7 +11,7 @@ $bo$2bo$3o21$24bo!
 fn set_generation(app: &mut App, generation: u64) {
     let mut board = app.board().clone();
     board.generation = generation;
-    app.timeline.edit(board, conway::life::timeline::Origin::Stock);
+    app.timeline.edit(board, conway::life::run::Origin::Stock);
 }
 
 #[test]

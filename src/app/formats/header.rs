@@ -8,7 +8,8 @@ use std::num::IntErrorKind;
 
 /// What files call the minimal program's `rule`: `B3/S23`, unless a learner has changed it.
 pub fn our_rule() -> String {
-    let digits = |alive| counts_for_life(alive).map(|count| count.to_string()).collect::<String>();
+    let digits =
+        |alive| counts_for_life(alive).iter().map(|count| count.to_string()).collect::<String>();
     format!("B{}/S{}", digits(false), digits(true))
 }
 

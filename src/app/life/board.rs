@@ -2,6 +2,7 @@
 
 use crate::minimal::{Conway, rule};
 use macroquad::math::I64Vec2;
+use std::slice::Chunks;
 
 pub const SIZES: [usize; 5] = [25, 50, DEFAULT_SIZE, 200, LARGEST];
 pub const DEFAULT_SIZE: usize = 100;
@@ -9,6 +10,35 @@ pub const LARGEST: usize = 500;
 
 /// A column `x` and a row `y`. They are signed because they may lie off the board.
 pub type Point = I64Vec2;
+
+/// A box around some cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounds {
+    /// Its top left cell.
+    pub low: Point,
+    /// Just past its bottom right cell.
+    pub high: Point,
+}
+
+impl Bounds {
+    /// The box around `length` cells in a row.
+    pub fn of_row(start: Point, length: i64) -> Self {
+        Self { low: start, high: start + Point::new(length, 1) }
+    }
+
+    /// The box around both this and the other, if there is one.
+    pub fn joined_with(self, other: Option<Self>) -> Self {
+        match other {
+            Some(other) => Self { low: self.low.min(other.low), high: self.high.max(other.high) },
+            None => self,
+        }
+    }
+
+    /// Its width and height.
+    pub fn size(self) -> Point {
+        self.high - self.low
+    }
+}
 
 /// What lies beyond the board's edge: dead cells, or the opposite edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +48,7 @@ pub enum Edges {
 }
 
 pub struct Board {
+    /// `dyn` lets this be a `Conway<N>` of any `N`: see `AnySize` below.
     conway: Box<dyn AnySize>,
     pub edges: Edges,
     pub generation: u64,
@@ -63,6 +94,10 @@ impl Board {
         self.conway.cells_mut()
     }
 
+    pub fn rows(&self) -> Chunks<'_, bool> {
+        self.cells().chunks(self.size())
+    }
+
     /// The number of live neighbours of each of the `cells`.
     pub fn neighbours(&self) -> Vec<u8> {
         self.conway.neighbours(self.edges)
@@ -71,25 +106,26 @@ impl Board {
     /// The cell at a point, if the board has one there.
     pub fn cell_mut(&mut self, point: Point) -> Option<&mut bool> {
         let size = self.size() as i64;
-        let on_board = point.min_element() >= 0 && point.max_element() < size;
-        on_board.then(|| &mut self.cells_mut()[(point.y * size + point.x) as usize])
+        if point.min_element() < 0 || point.max_element() >= size {
+            return None;
+        }
+        Some(&mut self.cells_mut()[(point.y * size + point.x) as usize])
     }
 
     pub fn population(&self) -> usize {
         self.cells().iter().filter(|&&alive| alive).count()
     }
 
-    /// The box around the live cells: its first corner, and just past its last.
-    pub fn bounds(&self) -> Option<(Point, Point)> {
+    /// The box around the live cells, if there are any.
+    pub fn bounds(&self) -> Option<Bounds> {
         let mut bounds = None;
-        for (row, y) in self.cells().chunks(self.size()).zip(0..) {
+        for (y, row) in self.rows().enumerate() {
             if let Some(first) = row.iter().position(|&alive| alive)
                 && let Some(last) = row.iter().rposition(|&alive| alive)
             {
-                let (start, end) =
-                    (Point::new(first as i64, y), Point::new(last as i64 + 1, y + 1));
-                let (low, high): (Point, Point) = bounds.unwrap_or((start, end));
-                bounds = Some((low.min(start), high.max(end)));
+                let start = Point::new(first as i64, y as i64);
+                let in_this_row = Bounds::of_row(start, (last + 1 - first) as i64);
+                bounds = Some(in_this_row.joined_with(bounds));
             }
         }
         bounds
@@ -98,17 +134,23 @@ impl Board {
     /// Is any cell alive in the outermost rows and columns?
     pub fn touches_edge(&self) -> bool {
         let last = self.size() - 1;
-        let mut rows = self.cells().chunks(self.size()).enumerate();
-        rows.any(|(y, row)| row[0] || row[last] || ((y == 0 || y == last) && row.contains(&true)))
+        for (y, row) in self.rows().enumerate() {
+            let is_outermost = y == 0 || y == last;
+            if row[0] || row[last] || (is_outermost && row.contains(&true)) {
+                return true;
+            }
+        }
+        false
     }
 
     /// The same cells around the middle of a board of another size, without any that do not fit.
     pub fn resized(&self, size: usize) -> Self {
-        let mut board = Self { generation: self.generation, ..Self::new(size, self.edges) };
+        let mut board = Self::new(size, self.edges);
+        board.generation = self.generation;
         let shift = size as i64 / 2 - self.size() as i64 / 2;
-        for (row, y) in self.cells().chunks(self.size()).zip(shift..) {
-            for (&alive, x) in row.iter().zip(shift..) {
-                if let Some(cell) = board.cell_mut(Point::new(x, y)) {
+        for (y, row) in self.rows().enumerate() {
+            for (x, &alive) in row.iter().enumerate() {
+                if let Some(cell) = board.cell_mut(Point::new(x as i64, y as i64) + shift) {
                     *cell = alive;
                 }
             }
@@ -119,7 +161,8 @@ impl Board {
 
 impl Clone for Board {
     fn clone(&self) -> Self {
-        let mut board = Self { generation: self.generation, ..Self::new(self.size(), self.edges) };
+        let mut board = Self::new(self.size(), self.edges);
+        board.generation = self.generation;
         board.cells_mut().copy_from_slice(self.cells());
         board
     }
@@ -163,12 +206,13 @@ impl<const N: usize> AnySize for Conway<N> {
 
     fn neighbours(&self, edges: Edges) -> Vec<u8> {
         let mut counts = vec![[0; N]; N];
-        count_neighbours(&self.cells, edges, |x, y, _, neighbours| counts[y][x] = neighbours);
+        count_neighbours(&self.cells, edges, |x, y, _alive, neighbours| counts[y][x] = neighbours);
         counts.into_flattened()
     }
 }
 
-/// Tells `visit` how many live neighbours each cell has.
+/// Calls the function `visit` for each cell, with its `x` and `y`, whether it is alive, and its
+/// number of live neighbours.
 ///
 /// Looking at eight neighbours one by one is slow, as each needs a check for the edge. So we add
 /// three rows into column totals, then three totals into a 3 x 3 block. These inner loops have no
@@ -200,6 +244,6 @@ fn count_neighbours<const N: usize>(
 }
 
 /// The numbers of live neighbours with which a cell lives on, or a dead one is born.
-pub fn counts_for_life(alive: bool) -> impl Iterator<Item = u8> {
-    (0..=8).filter(move |&neighbours| rule(alive, neighbours))
+pub fn counts_for_life(alive: bool) -> Vec<u8> {
+    (0..=8).filter(|&neighbours| rule(alive, neighbours)).collect()
 }

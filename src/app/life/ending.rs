@@ -29,19 +29,39 @@ pub enum Finding {
     },
 }
 
+/// A finding, and the time at which it showed.
+struct Note {
+    time: u64,
+    finding: Finding,
+}
+
+/// Stands for a whole board: a shape, and where it is. It is small, as we keep so many.
+#[derive(PartialEq, Eq, Hash)]
+struct BoardKey {
+    fingerprint: u64,
+    left: u16,
+    top: u16,
+}
+
+/// When and where a shape was seen.
+struct Sighting {
+    time: u64,
+    corner: Point,
+}
+
 /// Sees each generation of one run. A *time* is a number of steps since the run began.
 #[derive(Default)]
 pub struct Watch {
     first_generation: u64,
-    /// When each board so far was seen, by its shape's fingerprint and corner.
-    boards: HashMap<(u64, [u16; 2]), u64>,
-    /// When and where each shape was last seen, since the board's edge last got in the way.
-    shapes: HashMap<u64, (u64, Point)>,
+    /// The time at which each board so far was seen.
+    boards: HashMap<BoardKey, u64>,
+    /// The last sighting of each fingerprint, since the board's edge last got in the way.
+    shapes: HashMap<u64, Sighting>,
     awaits_ship: bool,
     awaits_edge: bool,
     has_ended: bool,
-    /// Each with the time at which it showed, in that order.
-    findings: Vec<(u64, Finding)>,
+    /// In the order in which they showed.
+    notes: Vec<Note>,
 }
 
 impl Watch {
@@ -67,33 +87,24 @@ impl Watch {
         }
         if self.awaits_edge && board.touches_edge() {
             self.awaits_edge = false;
-            self.findings.push((time, Finding::TouchedEdge { at: board.generation }));
+            self.notes.push(Note { time, finding: Finding::TouchedEdge { at: board.generation } });
         }
-        let key = (shape.fingerprint, shape.corner.as_u16vec2().to_array());
-        let ending = match self.boards.insert(key, time) {
-            // An empty board is over at once, with no need to see it a second time.
-            _ if shape.size == Point::ZERO && !rule(false, 0) => {
-                Finding::DiedOut { at: board.generation }
-            }
-            Some(start) => Finding::Cycle { period: time - start, since: self.generation(start) },
-            None => return,
-        };
-        self.findings.push((time, ending));
-        (self.has_ended, self.boards, self.shapes) = (true, HashMap::new(), HashMap::new());
+        self.look_for_end(board, &shape, time);
     }
 
     fn look_for_ship(&mut self, board: &Board, shape: &Shape, time: u64) {
-        if let Some((start, from)) = self.shapes.insert(shape.fingerprint, (time, shape.corner)) {
-            let (mut shift, period, side) =
-                (shape.corner - from, time - start, board.size() as i64);
-            if board.edges == Edges::Wrap {
-                // It has gone the short way round.
-                shift = (shift + side / 2).rem_euclid(Point::splat(side)) - side / 2;
-            }
+        // `insert` gives back what the map had for this fingerprint before, if anything.
+        let earlier =
+            self.shapes.insert(shape.fingerprint, Sighting { time, corner: shape.corner });
+        if let Some(earlier) = earlier {
+            let shift = shift_between(earlier.corner, shape.corner, board);
+            let distance = shift.abs().max_element() as u64;
+            let period = time - earlier.time;
             // Nothing moves more than a cell a step. Two oscillators that trade looks can seem to.
-            if (1..=period as i64).contains(&shift.abs().max_element()) {
-                let since = (start > 0).then(|| self.generation(start));
-                self.findings.push((time, Finding::Ship { shift, period, since }));
+            if distance > 0 && distance <= period {
+                let since =
+                    if earlier.time > 0 { Some(self.generation(earlier.time)) } else { None };
+                self.notes.push(Note { time, finding: Finding::Ship { shift, period, since } });
                 self.awaits_ship = false;
             }
         }
@@ -102,9 +113,34 @@ impl Watch {
         }
     }
 
+    fn look_for_end(&mut self, board: &Board, shape: &Shape, time: u64) {
+        // An empty board is over at once, unless a changed rule has births from no neighbours.
+        if shape.size == Point::ZERO && !rule(false, 0) {
+            self.end(time, Finding::DiedOut { at: board.generation });
+            return;
+        }
+        let key = BoardKey {
+            fingerprint: shape.fingerprint,
+            left: shape.corner.x as u16,
+            top: shape.corner.y as u16,
+        };
+        if let Some(earlier) = self.boards.insert(key, time) {
+            let since = self.generation(earlier);
+            self.end(time, Finding::Cycle { period: time - earlier, since });
+        }
+    }
+
+    /// Notes the last finding, and gives back the memory that the search took.
+    fn end(&mut self, time: u64, finding: Finding) {
+        self.notes.push(Note { time, finding });
+        self.has_ended = true;
+        self.boards = HashMap::new();
+        self.shapes = HashMap::new();
+    }
+
     /// What has shown by this time, in order.
     pub fn findings(&self, time: u64) -> Vec<Finding> {
-        self.findings.iter().filter(|(shown, _)| *shown <= time).map(|&(_, it)| it).collect()
+        self.notes.iter().filter(|note| note.time <= time).map(|note| note.finding).collect()
     }
 
     fn generation(&self, time: u64) -> u64 {
@@ -112,10 +148,26 @@ impl Watch {
     }
 }
 
-/// Takes a board to the first generation of its cycle, and gives the period and all that was found.
-/// If no cycle shows within `limit` steps, the board stays where those leave it.
-pub fn settle(board: &mut Board, limit: u64) -> (Option<u64>, Vec<Finding>) {
-    let (mut watch, mut time) = (Watch::new(board), 0);
+/// How far it is from one point to another. If the edges wrap, that is the short way round.
+fn shift_between(from: Point, to: Point, board: &Board) -> Point {
+    if board.edges == Edges::Dead {
+        return to - from;
+    }
+    let side = board.size() as i64;
+    (to - from + side / 2).rem_euclid(Point::splat(side)) - side / 2
+}
+
+pub struct Outcome {
+    /// `None` if no cycle showed. A board that has died out has a period of 1.
+    pub period: Option<u64>,
+    pub findings: Vec<Finding>,
+}
+
+/// Takes a board to the first generation of its cycle. If no cycle shows within `limit` steps, the
+/// board stays where those leave it.
+pub fn settle(board: &mut Board, limit: u64) -> Outcome {
+    let mut watch = Watch::new(board);
+    let mut time = 0;
     while !watch.has_ended && time < limit {
         board.step();
         time += 1;
@@ -127,7 +179,8 @@ pub fn settle(board: &mut Board, limit: u64) -> (Option<u64>, Vec<Finding>) {
             board.generation = since; // the cells are already what they were then
             Some(period)
         }
-        _ => watch.has_ended.then_some(1),
+        Some(Finding::DiedOut { .. }) => Some(1),
+        _ => None,
     };
-    (period, findings)
+    Outcome { period, findings }
 }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod drawings;
 pub mod ending;
+pub mod run;
 pub mod shape;
 pub mod snapshot;
 pub mod timeline;

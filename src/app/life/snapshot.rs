@@ -13,10 +13,11 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of(board: &Board) -> Self {
         let (eights, rest) = board.cells().as_chunks::<8>();
+        // The cells that are left over fill a last byte.
         let mut last = [false; 8];
         last[..rest.len()].copy_from_slice(rest);
         let mut bits = Vec::with_capacity(eights.len() + 1);
-        bits.extend(eights.iter().map(|&cells| pack(cells)));
+        bits.extend(eights.iter().map(|&eight| pack(eight)));
         bits.push(pack(last));
         Self { size: board.size(), edges: board.edges, generation: board.generation, bits }
     }

@@ -2,33 +2,16 @@
 //! between runs. To go back within a run, we step forwards again from a board that it has kept.
 
 use crate::life::board::{Board, Edges};
-use crate::life::ending::{Finding, WATCHED, Watch};
+use crate::life::ending::Finding;
+use crate::life::run::{Moment, Origin, Run};
 use crate::life::snapshot::Snapshot;
 
 /// How many edits can be taken back.
 const UNDO_DEPTH: usize = 100;
-/// A run keeps every 250th board, and of those the 25 nearest to now. So going back one
-/// generation takes under 250 steps.
-const KEEP_EVERY: u64 = 250;
-const KEPT_BOARDS: usize = 25;
-/// To save memory, the run of an edit this far back keeps only every fourth of those, which
-/// still reach back 5,000 generations.
+/// The run of an edit this far back keeps fewer boards.
 const RECENT_EDITS: usize = 10;
-/// Further back, it starts again from the edit, unless that takes more steps than this.
+/// The most steps that going back one generation may take.
 const LONGEST_REPLAY: u64 = 20_000;
-
-/// Where a board came from, which says whether anyone would miss it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    /// It is random, empty or built in.
-    Stock,
-    /// It came from a file or a link.
-    Loaded,
-    /// It is the board before, with a stroke added.
-    Drawn { is_saved: bool },
-    /// It is the board before, with another size or other edges.
-    Reshaped,
-}
 
 /// Why the timeline cannot go where it was asked to.
 #[derive(Debug)]
@@ -39,37 +22,8 @@ pub enum Stop {
     NothingToRedo,
 }
 
-/// An edit and what follows from it. A *time* is a number of steps since the edit.
-struct Run {
-    start: Snapshot,
-    origin: Origin,
-    /// If the edit changed the size or edges, the board from before the first such edit in a row.
-    uncut: Option<Snapshot>,
-    kept: Vec<(u64, Snapshot)>,
-    /// Where we were when we left, for undo or redo to return to.
-    left: Option<(u64, Snapshot)>,
-    watch: Watch,
-}
-
-impl Run {
-    fn new(board: &Board, origin: Origin) -> Self {
-        let (start, watch) = (Snapshot::of(board), Watch::new(board));
-        Self { start, origin, uncut: None, kept: Vec::new(), left: None, watch }
-    }
-
-    fn keep(&mut self, time: u64, board: &Board) {
-        if self.kept.iter().all(|&(kept, _)| kept != time) {
-            self.kept.push((time, Snapshot::of(board)));
-        }
-        if self.kept.len() > KEPT_BOARDS {
-            let furthest =
-                self.kept.iter().map(|&(kept, _)| kept).max_by_key(|it| it.abs_diff(time));
-            self.kept.retain(|&(kept, _)| Some(kept) != furthest);
-        }
-    }
-}
-
-/// An edit that Undo leads to.
+/// An edit that Undo leads to. The `'a` says that this only borrows its board from the timeline.
+#[derive(Clone, Copy)]
 pub struct Past<'a> {
     pub origin: Origin,
     pub board: &'a Snapshot,
@@ -111,7 +65,7 @@ impl Timeline {
 
     /// The board as the last edit left it.
     pub fn edited_board(&self) -> &Snapshot {
-        &self.run().start
+        &self.run().start.snapshot
     }
 
     pub fn findings(&self) -> Vec<Finding> {
@@ -119,14 +73,19 @@ impl Timeline {
     }
 
     /// The edits up to now, the latest first.
-    pub fn past(&self) -> impl Iterator<Item = Past<'_>> {
-        let runs = self.runs[..=self.current].iter().rev();
-        // Undo takes one press for the time that passed after an edit, and one for the edit.
-        runs.enumerate().scan(0, |undos, (age, run)| {
+    pub fn past(&self) -> Vec<Past<'_>> {
+        let mut past = Vec::new();
+        let mut undos = 0;
+        for age in 0..=self.current {
+            let run = &self.runs[self.current - age];
             let time_passed = if age == 0 { self.time > 0 } else { run.left.is_some() };
-            *undos += usize::from(time_passed) + usize::from(age > 0);
-            Some(Past { origin: run.origin, board: &run.start, undos: *undos, age })
-        })
+            if time_passed {
+                undos += 1; // one press takes back the time that passed after an edit
+            }
+            past.push(Past { origin: run.origin, board: &run.start.snapshot, undos, age });
+            undos += 1; // and another takes back the edit itself
+        }
+        past
     }
 
     /// Notes that the drawing from so many edits ago is now in a file.
@@ -142,11 +101,12 @@ impl Timeline {
             self.forgotten += 1;
         }
         self.current = self.runs.len();
-        if let Some(old) = self.current.checked_sub(RECENT_EDITS) {
-            self.runs[old].kept.retain(|(time, _)| time.is_multiple_of(4 * KEEP_EVERY));
+        if self.current >= RECENT_EDITS {
+            self.runs[self.current - RECENT_EDITS].thin_out();
         }
         self.runs.push(Run::new(&board, origin));
-        (self.board, self.time) = (board, 0);
+        self.board = board;
+        self.time = 0;
     }
 
     /// Makes the last edit the first, as if the app had been launched with it.
@@ -158,7 +118,10 @@ impl Timeline {
     /// Changes the size or the edges. Several changes in a row all start from the board before the
     /// first, so passing through a small size loses nothing.
     pub fn reshape(&mut self, size: usize, edges: Edges) {
-        let uncut = self.uncut().cloned().unwrap_or_else(|| Snapshot::of(&self.board));
+        let uncut = match self.uncut() {
+            Some(uncut) => uncut.clone(),
+            None => Snapshot::of(&self.board),
+        };
         let mut board = uncut.board().resized(size);
         board.edges = edges;
         self.edit(board, Origin::Reshaped);
@@ -167,36 +130,34 @@ impl Timeline {
 
     /// Are there live cells that a larger size would bring back?
     pub fn has_cut_cells(&self) -> bool {
-        self.uncut().is_some_and(|uncut| uncut.population() > self.run().start.population())
+        self.uncut().is_some_and(|uncut| uncut.population() > self.edited_board().population())
     }
 
     fn uncut(&self) -> Option<&Snapshot> {
-        self.run().uncut.as_ref().filter(|_| self.time == 0)
+        if self.time > 0 {
+            return None; // a step has left those cells in the past
+        }
+        self.run().uncut.as_ref()
     }
 
     pub fn step(&mut self) {
         self.board.step();
         self.time += 1;
-        let run = &mut self.runs[self.current];
-        if self.time <= WATCHED {
-            run.watch.see(&self.board, self.time);
-        }
-        if self.time.is_multiple_of(KEEP_EVERY) {
-            run.keep(self.time, &self.board);
-        }
+        self.runs[self.current].see(&self.board, self.time);
     }
 
     /// Goes back one generation, or says why not.
     pub fn back(&mut self) -> Result<(), Stop> {
-        let target = self.time.checked_sub(1).ok_or(Stop::AtLastEdit)?;
-        let run = self.run();
-        let earlier = run.kept.iter().filter(|&&(time, _)| time <= target);
-        let nearest = earlier.max_by_key(|&&(time, _)| time);
-        let (time, snapshot) = nearest.map_or((0, &run.start), |(time, kept)| (*time, kept));
-        if target - time > LONGEST_REPLAY {
+        if self.time == 0 {
+            return Err(Stop::AtLastEdit);
+        }
+        let target = self.time - 1;
+        let kept = self.runs[self.current].latest_by(target);
+        if target - kept.time > LONGEST_REPLAY {
             return Err(Stop::TooFarBack);
         }
-        (self.board, self.time) = (snapshot.board(), time);
+        self.board = kept.snapshot.board();
+        self.time = kept.time;
         while self.time < target {
             self.step();
         }
@@ -212,9 +173,11 @@ impl Timeline {
         if self.time > 0 {
             self.leave();
             self.go_to_start();
-        } else {
-            self.current = self.current.checked_sub(1).ok_or(Stop::NothingToUndo)?;
+        } else if self.current > 0 {
+            self.current -= 1;
             self.go_to_where_left();
+        } else {
+            return Err(Stop::NothingToUndo);
         }
         Ok(())
     }
@@ -239,21 +202,26 @@ impl Timeline {
     }
 
     fn time_was_undone(&self) -> bool {
-        self.run().left.as_ref().is_some_and(|&(left, _)| left > self.time)
+        self.run().left.as_ref().is_some_and(|left| left.time > self.time)
     }
 
+    /// Notes where we are in this run, before going somewhere else.
     fn leave(&mut self) {
-        self.run_mut().left = (self.time > 0).then(|| (self.time, Snapshot::of(&self.board)));
+        let now = if self.time > 0 { Some(Moment::new(self.time, &self.board)) } else { None };
+        self.run_mut().left = now;
     }
 
     fn go_to_start(&mut self) {
-        (self.board, self.time) = (self.run().start.board(), 0);
+        self.board = self.edited_board().board();
+        self.time = 0;
     }
 
     fn go_to_where_left(&mut self) {
-        match self.run_mut().left.take() {
-            Some((time, snapshot)) => (self.board, self.time) = (snapshot.board(), time),
-            None => self.go_to_start(),
+        if let Some(left) = self.run_mut().left.take() {
+            self.board = left.snapshot.board();
+            self.time = left.time;
+        } else {
+            self.go_to_start();
         }
     }
 

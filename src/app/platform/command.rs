@@ -4,7 +4,7 @@ use crate::formats::built_ins;
 use crate::formats::reading::{self, LONGEST_FILE};
 use crate::formats::writing;
 use crate::life::board::Board;
-use crate::life::ending::{WATCHED, settle};
+use crate::life::ending::{Outcome, WATCHED, settle};
 use crate::minimal::{TITLE, clock_seed};
 use crate::state::app::App;
 use crate::state::launch::{self, Launch, Source};
@@ -53,7 +53,7 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
 fn run_without_window(mut board: Board, options: &Options) -> String {
     let steps = options.steps.unwrap_or(WATCHED);
     let remark = if options.settle {
-        let (period, findings) = settle(&mut board, steps);
+        let Outcome { period, findings } = settle(&mut board, steps);
         // The period alone would mislead if it is that of a ship's wreck, or due to the edge.
         if findings.len() > usize::from(period.is_some()) {
             complain(&status::whole_verdicts(&findings).join("; "));

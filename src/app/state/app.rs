@@ -2,7 +2,8 @@
 
 use crate::formats::{built_ins::BUILT_INS, reading};
 use crate::life::board::{Board, Edges};
-use crate::life::timeline::{Origin, Stop, Timeline};
+use crate::life::run::Origin;
+use crate::life::timeline::{Stop, Timeline};
 use crate::minimal::{CELL_COLOR, DENSITY};
 use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::CLOSEST, view::View};
 use macroquad::color::Color;

@@ -4,7 +4,7 @@ use crate::formats::built_ins;
 use crate::formats::link::{self, Link};
 use crate::formats::{lines::decode, lines::excerpt, reading, writing};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
-use crate::life::timeline::Origin;
+use crate::life::run::Origin;
 use crate::state::app::{App, DEFAULT_DENSITY};
 use crate::state::options::Options;
 use std::ffi::OsString;

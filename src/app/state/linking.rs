@@ -1,7 +1,7 @@
 //! From the app to a link or the page's address, and back.
 
 use crate::formats::link::{self, Link, MOST_STEPS, Scene};
-use crate::life::{board::Board, timeline::Origin};
+use crate::life::{board::Board, run::Origin};
 use crate::state::{actions::Effect, app::App, view::View};
 
 impl App {

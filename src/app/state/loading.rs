@@ -1,7 +1,7 @@
 //! Loads what is opened, pasted or dropped: a pattern, or one of our own links.
 
 use crate::formats::reading;
-use crate::life::timeline::Origin;
+use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::launch;
 

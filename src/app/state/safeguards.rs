@@ -2,7 +2,8 @@
 //! closes, and the way back to what was replaced.
 
 use crate::life::drawings;
-use crate::life::timeline::{Origin, Past};
+use crate::life::run::Origin;
+use crate::life::timeline::Past;
 use crate::state::app::App;
 
 impl App {

@@ -1,6 +1,6 @@
 //! Which cells are in the square. A *place* in the square runs from (0, 0) to (1, 1).
 
-use crate::life::board::{Board, Point};
+use crate::life::board::{Board, Bounds, Point};
 use macroquad::math::Vec2;
 use std::ops::Range;
 
@@ -37,7 +37,7 @@ impl View {
     /// The live cells with some room, or the middle of an empty board, at least so many across.
     pub fn fitted(board: &Board, least_across: f32) -> Self {
         let middle = Point::splat(board.size() as i64 / 2);
-        let (low, high) = board.bounds().unwrap_or((middle, middle + 1));
+        let Bounds { low, high } = board.bounds().unwrap_or(Bounds::of_row(middle, 1));
         let across = ((high - low).max_element() as f32 * FIT_ROOM).ceil().max(least_across);
         let view = Self::whole(board.size()).centred_on((low + high).as_vec2() / 2.0, across);
         Self { is_fitted: true, ..view }
@@ -64,13 +64,14 @@ impl View {
 
     /// Is every live cell at least half in the square?
     pub fn shows_all_of(&self, board: &Board) -> bool {
-        self.is_whole() || board.bounds().is_none_or(|(low, high)| self.holds(low, high, 0.5))
+        self.is_whole()
+            || board.bounds().is_none_or(|Bounds { low, high }| self.holds(low, high, 0.5))
     }
 
     /// If live cells have left the square, widens until they all have a free cell around them.
     pub fn follow(&mut self, board: &Board) {
         if !self.shows_all_of(board)
-            && let Some((low, high)) = board.bounds()
+            && let Some(Bounds { low, high }) = board.bounds()
         {
             let (low, high) =
                 ((low - 1).max(Point::ZERO), (high + 1).min(Point::splat(self.size as i64)));

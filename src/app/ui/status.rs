@@ -188,7 +188,8 @@ fn verdicts(findings: &[Finding]) -> Vec<(String, Option<&'static str>)> {
 /// The rule in words, which are also the legend.
 fn rule() -> Vec<Phrase> {
     let with = |alive: bool| {
-        let counts: Vec<String> = counts_for_life(alive).map(|count| count.to_string()).collect();
+        let counts: Vec<String> =
+            counts_for_life(alive).iter().map(|count| count.to_string()).collect();
         match counts.split_last() {
             None => "no number of".into(),
             Some((only, [])) => only.clone(),

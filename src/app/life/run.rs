@@ -1,0 +1,98 @@
+//! One edit and the generations that follow it. A *time* is a number of steps since the edit.
+
+use crate::life::board::Board;
+use crate::life::ending::{WATCHED, Watch};
+use crate::life::snapshot::Snapshot;
+
+/// A run keeps every 250th board, and of those the 25 nearest to now. So going back one
+/// generation takes under 250 steps.
+const KEEP_EVERY: u64 = 250;
+const KEPT_BOARDS: usize = 25;
+
+/// Where a board came from, which says whether anyone would miss it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// It is random, empty or built in.
+    Stock,
+    /// It came from a file or a link.
+    Loaded,
+    /// It is the board before, with a stroke added.
+    Drawn { is_saved: bool },
+    /// It is the board before, with another size or other edges.
+    Reshaped,
+}
+
+/// The board at one time of a run.
+pub struct Moment {
+    pub time: u64,
+    pub snapshot: Snapshot,
+}
+
+impl Moment {
+    pub fn new(time: u64, board: &Board) -> Self {
+        Self { time, snapshot: Snapshot::of(board) }
+    }
+}
+
+pub struct Run {
+    /// Time 0, with the board as the edit left it.
+    pub start: Moment,
+    pub origin: Origin,
+    /// If the edit changed the size or edges, the board from before the first such edit in a row.
+    pub uncut: Option<Snapshot>,
+    /// Where we were when we left, for undo or redo to return to.
+    pub left: Option<Moment>,
+    pub watch: Watch,
+    kept: Vec<Moment>,
+}
+
+impl Run {
+    pub fn new(board: &Board, origin: Origin) -> Self {
+        Self {
+            start: Moment::new(0, board),
+            origin,
+            uncut: None,
+            left: None,
+            watch: Watch::new(board),
+            kept: Vec::new(),
+        }
+    }
+
+    /// Takes note of the board after a step.
+    pub fn see(&mut self, board: &Board, time: u64) {
+        if time <= WATCHED {
+            self.watch.see(board, time);
+        }
+        if time.is_multiple_of(KEEP_EVERY) {
+            self.keep(board, time);
+        }
+    }
+
+    fn keep(&mut self, board: &Board, time: u64) {
+        if self.kept.iter().any(|kept| kept.time == time) {
+            return;
+        }
+        self.kept.push(Moment::new(time, board));
+        if self.kept.len() > KEPT_BOARDS {
+            // Drop the one that is furthest from now.
+            self.kept.sort_by_key(|kept| kept.time.abs_diff(time));
+            self.kept.pop();
+        }
+    }
+
+    /// Saves memory by keeping only every fourth board. Those still reach back 5,000 generations.
+    pub fn thin_out(&mut self) {
+        self.kept.retain(|kept| kept.time.is_multiple_of(4 * KEEP_EVERY));
+    }
+
+    /// The latest board that it has from this time or before.
+    pub fn latest_by(&self, time: u64) -> &Moment {
+        let mut latest = &self.start;
+        for kept in &self.kept {
+            if kept.time <= time && kept.time > latest.time {
+                latest = kept;
+            }
+        }
+        latest
+    }
+}
