@@ -27,7 +27,8 @@ pub fn find(name: &str) -> Option<&'static BuiltIn> {
 }
 
 pub fn names() -> String {
-    BUILT_INS.iter().map(|built_in| built_in.name).collect::<Vec<_>>().join(", ")
+    let names: Vec<&str> = BUILT_INS.iter().map(|built_in| built_in.name).collect();
+    names.join(", ")
 }
 
 /// Bill Gosper's glider gun.

@@ -1,195 +1,142 @@
-//! What a file says about its cells: the comments that mean something, RLE's header, and the rule.
+//! RLE's header, `x = 3, y = 3, rule = B3/S23`, which is made of *fields* with a name and a value.
 
-use super::lines::{Line, excerpt};
-use crate::formats::pattern::Pattern;
-use crate::life::board::{Edges, Point, SIZES, counts_for_life};
-use macroquad::math::ivec2;
+use super::lines::excerpt;
+use super::pattern::Pattern;
+use super::rules::{read_rule, standard_form};
 use std::num::IntErrorKind;
 
-/// What files call the minimal program's `rule`: `B3/S23`, unless a learner has changed it.
-pub fn our_rule() -> String {
-    let digits =
-        |alive| counts_for_life(alive).iter().map(|count| count.to_string()).collect::<String>();
-    format!("B{}/S{}", digits(false), digits(true))
-}
-
-/// Golly's letter for a board's edges: a plane or a torus.
-pub fn grid_letter(edges: Edges) -> char {
-    if edges == Edges::Wrap { 'T' } else { 'P' }
-}
-
-/// Most comments are for people, but a few give the name, rule, position or generation.
-pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String> {
-    let words: Vec<&str> = comment.text.split_whitespace().take(8).collect();
-    match words[..] {
-        _ if is_life_line(comment) => pattern.from_middle = true,
-        ["#r", rule, ..] => read_rule(pattern, rule)?,
-        // In old RLE, `#R` is a position.
-        ["#R", rule, ..] if pattern.from_middle || rule.contains('/') => read_rule(pattern, rule)?,
-        ["#C", "generation", generation, "population", population, ..] => {
-            pattern.generation = generation.trim_end_matches(',').parse().unwrap_or(0);
-            pattern.saved_population = population.parse().ok();
-        }
-        ["#CXRLE", ..] => {
-            let field = |name: &str| words.iter().find_map(|word| word.strip_prefix(name));
-            let generation = field("Gen=").and_then(|text| text.parse().ok());
-            pattern.generation = generation.unwrap_or(pattern.generation);
-            pattern.position = field("Pos=").and_then(read_position).or(pattern.position);
-        }
-        _ if pattern.name.is_none() => pattern.name = name_in(comment.text),
-        _ => {}
-    }
-    Ok(())
-}
-
-pub fn is_life_line(line: &Line) -> bool {
-    let mut words = line.text.split_whitespace();
-    words.next() == Some("#Life") && matches!(words.next(), Some("1.05" | "1.06"))
-}
-
-/// The name in `#N Glider`, `!Name: Glider` or `#D Name: Glider`.
-pub fn name_in(comment: &str) -> Option<String> {
-    let comment = comment.trim_start();
-    let remark = comment.trim_start_matches("#D").trim_start_matches('!').trim_start();
-    let name = comment.strip_prefix("#N ").or(remark.strip_prefix("Name:"))?.trim();
-    (!name.is_empty()).then(|| name.to_owned())
-}
-
-/// Reads `-3,4`.
-fn read_position(text: &str) -> Option<Point> {
-    let (x, y) = text.split_once(',')?;
-    Some(ivec2(x.parse().ok()?, y.parse().ok()?).into())
-}
-
-/// Accepts our rule, on any of our grids: `B3/S23:T100,100`, for example.
-fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), String> {
-    let (rule, grid) = text.split_once(':').unwrap_or((text.trim_end_matches(','), ""));
-    if standard_form(rule) != Some(our_rule()) {
-        return Err(format!("the rule {} is not supported, only {}", excerpt(rule), our_rule()));
-    }
-    pattern.has_rule = true;
-    let (letter, sides) = grid.split_at_checked(1).unwrap_or((grid, ""));
-    let edges = match letter {
-        "" => return Ok(()),
-        "P" | "p" => Some(Edges::Dead),
-        "T" | "t" => Some(Edges::Wrap),
-        _ => None,
-    };
-    let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-    match (edges, width.parse()) {
-        (Some(_), Ok(0)) if width == height => {} // no bounds at all
-        (Some(edges), Ok(size)) if width == height && SIZES.contains(&size) => {
-            pattern.grid = Some((size, edges));
-        }
-        _ => {
-            let name = excerpt(grid);
-            return Err(format!("the grid {name} is not supported, only P or T of {SIZES:?}"));
-        }
-    }
-    Ok(())
-}
-
-/// A rule other than ours among someone's words. `23/36` could be a date, so it needs "rule" too.
-pub fn other_rule(words: &str) -> Option<&str> {
-    let says_rule = words.to_ascii_lowercase().contains("rule");
-    words.split(|c: char| !c.is_alphanumeric() && c != '/').find(|word| {
-        let is_plain = word.starts_with(char::is_alphabetic) || says_rule;
-        let is_a_rule = is_plain && word.contains(|c: char| c.is_ascii_digit());
-        let is_other = || standard_form(word).is_some_and(|rule| rule != our_rule());
-        (is_a_rule && is_other()) || word.eq_ignore_ascii_case("HighLife")
-    })
-}
-
-/// A rule as `B3/S23`, from any of the ways to write it: `b3s32`, `S23/B3`, `23/3`, `LifeHistory`.
-fn standard_form(rule: &str) -> Option<String> {
-    let rule = rule.to_ascii_lowercase();
-    let rule = rule.strip_suffix("history").unwrap_or(&rule);
-    let (born, survives) = if rule == "life" {
-        ("3", "23")
-    } else if let Some(rest) = rule.strip_prefix('b') {
-        rest.split_once('s')?
-    } else {
-        let (survives, born) = match rule.strip_prefix('s') {
-            Some(rest) => rest.split_once('b')?,
-            None => rule.split_once('/')?,
-        };
-        (born, survives)
-    };
-    let in_order = |digits: &str| -> Option<String> {
-        let digits = digits.strip_suffix('/').unwrap_or(digits);
-        let sound = digits.chars().all(|c| ('0'..='8').contains(&c));
-        sound.then(|| ('0'..='8').filter(|&digit| digits.contains(digit)).collect())
-    };
-    Some(format!("B{}/S{}", in_order(born)?, in_order(survives)?))
-}
-
-/// The line from where its header begins, if it has one. Words may come before `x = 3, y = 3`.
+/// The line from where its header begins, if it has one. Words may come before the header:
+///
+/// ```text
+/// Code: Select all x = 3, y = 3
+/// ```
 pub fn find(line: &str) -> Option<&str> {
-    let mut names = line.match_indices('=').map(|(at, _)| {
-        let before = line[..at].trim_end();
-        let start = before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
-        (start, before[start..].to_ascii_lowercase())
-    });
     let indent = line.len() - line.trim_start().len();
-    let mut field = names.next();
-    while let Some((start, name)) = field {
-        field = names.next();
-        let is_size = name == "x" && field.as_ref().is_some_and(|(_, next)| next == "y");
-        if is_size || name == "rule" || (start == indent && ["x", "y", "r"].contains(&&*name)) {
+    // Where the last name began, if that name was `x`.
+    let mut x_start = None;
+    for (equals, _) in line.match_indices('=') {
+        let before = line[..equals].trim_end();
+        let start = before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
+        let name = before[start..].to_ascii_lowercase();
+        if name == "y"
+            && let Some(x_start) = x_start
+        {
+            return Some(&line[x_start..]);
+        }
+        // One letter alone is too little to go by, unless it starts the line.
+        if name == "rule" || (start == indent && matches!(name.as_str(), "x" | "y" | "r")) {
             return Some(&line[start..]);
         }
+        x_start = if name == "x" { Some(start) } else { None };
     }
     None
 }
 
-/// Reads the fields of `x = 3, y = 3, rule = B3/S23`, and returns the cells that follow, if any.
-pub fn read_fields<'a>(
-    pattern: &mut Pattern,
-    text: &'a str,
-    line: &Line,
-) -> Result<&'a str, String> {
-    let on_line = |problem: String| format!("line {}: {problem}", line.number);
-    let (mut rest, mut in_unknown_field) = (text, false);
-    while let Some((before, after)) = rest.split_once('=') {
-        if before.contains(['$', '!']) {
-            break;
+/// Reads the fields into the pattern, and returns the cells that follow them, if any.
+pub fn read<'a>(pattern: &mut Pattern, text: &'a str) -> Result<&'a str, String> {
+    let header = Header::split(text);
+    for field in header.fields {
+        match field.meaning {
+            Meaning::Width => pattern.header.x = read_length("x", field.value)?,
+            Meaning::Height => pattern.header.y = read_length("y", field.value)?,
+            Meaning::Rule => read_rule(pattern, field.value)?,
         }
-        let mut words = before.split(|c: char| c == ',' || c.is_whitespace());
-        let name = words.rfind(|word| !word.is_empty()).unwrap_or_default().to_ascii_lowercase();
-        let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        if !is_name || !in_unknown_field && words.any(|word| !word.is_empty()) {
-            break;
-        }
-        let (value, after) = split_value(after.trim_start());
-        in_unknown_field = false;
-        match name.as_str() {
-            "x" => pattern.header.x = read_length(&name, value).map_err(on_line)?,
-            "y" => pattern.header.y = read_length(&name, value).map_err(on_line)?,
-            // To Golly, any name that starts with r means the rule. We also check a value that
-            // looks like a rule, whatever its name, so that another rule is never ignored.
-            _ if name.starts_with('r') || standard_form(value).is_some() => {
-                read_rule(pattern, value).map_err(on_line)?;
-            }
-            _ => in_unknown_field = true,
-        }
-        rest = after.strip_prefix(',').unwrap_or(after);
     }
-    // The value of a field that we do not know may have several words, so those are skipped,
-    // unless they look like cells or a rule.
-    Ok(if in_unknown_field && !rest.contains(['$', '!', '/']) { "" } else { rest })
+    Ok(header.rest)
 }
 
-/// A value ends at a space or a comma, other than the comma inside a grid such as `:T100,100`.
+struct Header<'a> {
+    /// Those that we know.
+    fields: Vec<Field<'a>>,
+    /// What follows the fields on the line.
+    rest: &'a str,
+}
+
+struct Field<'a> {
+    meaning: Meaning,
+    value: &'a str,
+}
+
+enum Meaning {
+    Width,
+    Height,
+    Rule,
+}
+
+impl<'a> Header<'a> {
+    fn split(text: &'a str) -> Self {
+        let mut header = Self { fields: Vec::new(), rest: text };
+        // The value of a field that we do not know may have several words:
+        //     x = 3, author = Richard Guy, y = 3
+        let mut in_unknown_field = false;
+        while let Some((before, after)) = header.rest.split_once('=') {
+            let Some(name) = name_before_equals(before, in_unknown_field) else { break };
+            let (value, after) = split_value(after.trim_start());
+            let meaning = meaning_of(&name, value);
+            in_unknown_field = meaning.is_none();
+            if let Some(meaning) = meaning {
+                header.fields.push(Field { meaning, value });
+            }
+            header.rest = after.strip_prefix(',').unwrap_or(after);
+        }
+        // So the rest of the line belongs to such a field, unless it looks like cells or a rule.
+        if in_unknown_field && !header.rest.contains(['$', '!', '/']) {
+            header.rest = "";
+        }
+        header
+    }
+}
+
+/// The last word of the text, in lower case, if that can be the name of the next field.
+fn name_before_equals(text: &str, may_have_other_words: bool) -> Option<String> {
+    if text.contains(['$', '!']) {
+        return None; // the cells have begun
+    }
+    let mut words = text.split(ends_word).filter(|word| !word.is_empty());
+    let name = words.next_back()?;
+    let has_other_words = words.next().is_some();
+    if has_other_words && !may_have_other_words {
+        return None;
+    }
+    if !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+        return None;
+    }
+    Some(name.to_ascii_lowercase())
+}
+
+fn meaning_of(name: &str, value: &str) -> Option<Meaning> {
+    if name == "x" {
+        Some(Meaning::Width)
+    } else if name == "y" {
+        Some(Meaning::Height)
+    } else if name.starts_with('r') || standard_form(value).is_some() {
+        // To Golly, any name that starts with r means the rule. We also check a value that looks
+        // like a rule, whatever its name, so that another rule is never ignored.
+        Some(Meaning::Rule)
+    } else {
+        None
+    }
+}
+
+fn ends_word(symbol: char) -> bool {
+    symbol == ',' || symbol.is_whitespace()
+}
+
+fn first_word_length(text: &str) -> usize {
+    text.find(ends_word).unwrap_or(text.len())
+}
+
+/// Cuts the text into a value and what follows it.
 fn split_value(text: &str) -> (&str, &str) {
-    let end_from = |start: usize| {
-        let length = text[start..].find(|c: char| c == ',' || c.is_whitespace());
-        length.map_or(text.len(), |length| start + length)
-    };
-    let end = end_from(0);
-    let after_comma = text[end..].strip_prefix(',').unwrap_or_default().trim_start();
-    let in_grid =
-        text[..end].contains(':') && after_comma.starts_with(|c: char| c.is_ascii_digit());
-    text.split_at(if in_grid { end_from(end + 1) } else { end })
+    let mut end = first_word_length(text);
+    // The comma inside a grid, as in `B3/S23:T100,100`, does not end the value.
+    if text[..end].contains(':')
+        && let Some(height) = text[end..].strip_prefix(',')
+        && height.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    {
+        end += 1 + first_word_length(height);
+    }
+    text.split_at(end)
 }
 
 /// The size decides only where the pattern goes, so an absurd one is no error.

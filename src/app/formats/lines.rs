@@ -67,24 +67,28 @@ impl Claim {
 }
 
 const FENCES: [&str; 4] = ["```", "~~~", "[code]", "[/code]"];
+/// The most characters of someone's text that a message quotes.
+const LONGEST_EXCERPT: usize = 32;
 
 /// A file as text. Windows tools may write UTF-16, and web pages add characters that do not show.
 pub fn decode(file: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = file.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
     let text = match file {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        [0xff, 0xfe, ..] => from_utf16(file, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => from_utf16(file, u16::from_be_bytes),
         _ => String::from_utf8_lossy(file).into(),
     };
-    let is_invisible =
-        |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    text.chars()
-        .filter(|&c| !is_invisible(c))
-        .map(|c| if c == '\u{a0}' { ' ' } else { c })
-        .collect()
+    let no_break_space = '\u{a0}';
+    text.replace(is_invisible, "").replace(no_break_space, " ")
+}
+
+/// `join` makes one number of two bytes, in the file's order.
+fn from_utf16(file: &[u8], join: fn([u8; 2]) -> u16) -> String {
+    let units: Vec<u16> = file.chunks_exact(2).map(|two| join([two[0], two[1]])).collect();
+    String::from_utf16_lossy(&units)
+}
+
+fn is_invisible(symbol: char) -> bool {
+    matches!(symbol, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 pub fn split(text: &str) -> Vec<Line<'_>> {
@@ -92,16 +96,27 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
     // A line ends in LF, CR LF or a lone CR.
     let raw_lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let mut last_with_text = 0;
-    for (raw, number) in raw_lines.zip(1..).filter(|(raw, _)| !raw.is_empty()) {
-        let (opens, text, closes) = strip_fences(unquote(raw).trim_end());
+    for (raw, number) in raw_lines.zip(1..) {
+        if raw.is_empty() {
+            continue;
+        }
+        let unfenced = strip_fences(unquote(raw).trim_end());
         let under_nothing = last_with_text + 1 < number;
-        last_with_text = if text.is_empty() { last_with_text } else { number };
-        let line = Line { text, number, is_fence: false, under_nothing };
-        let fence = || Line { text: "", is_fence: true, ..line };
-        lines.extend(opens.then(fence));
+        if !unfenced.text.is_empty() {
+            last_with_text = number;
+        }
+        let line = Line { text: unfenced.text, number, is_fence: false, under_nothing };
+        let fence = Line { text: "", is_fence: true, ..line };
+        if unfenced.had_fence_before {
+            lines.push(fence);
+        }
         // A spreadsheet writes a blank line as commas.
-        lines.extend((!text.chars().all(is_separator)).then_some(line));
-        lines.extend(closes.then(fence));
+        if !line.text.chars().all(is_separator) {
+            lines.push(line);
+        }
+        if unfenced.had_fence_after {
+            lines.push(fence);
+        }
     }
     lines
 }
@@ -114,30 +129,66 @@ fn unquote(mut line: &str) -> &str {
     line
 }
 
-/// Whether a fence starts the line, the text, and whether a fence ends the line.
-fn strip_fences(line: &str) -> (bool, &str, bool) {
-    let is_fence = |part: &&str| FENCES.iter().any(|fence| fence.eq_ignore_ascii_case(part));
-    let lengths = || FENCES.iter().map(|fence| fence.len());
+struct Unfenced<'a> {
+    had_fence_before: bool,
+    text: &'a str,
+    had_fence_after: bool,
+}
 
-    let start = line.trim_start();
-    let opener = lengths().filter_map(|length| start.get(..length)).find(is_fence);
-    let mut text = opener.map_or(line, |fence| &start[fence.len()..]);
-    if opener.is_some() && text.chars().all(|c| c.is_ascii_lowercase()) && !is_row(text) {
-        text = ""; // the name of a language, as in ```text
+/// Takes the fences off a line such as `[code]bo$2bo$3o![/code]`.
+fn strip_fences(line: &str) -> Unfenced<'_> {
+    let mut unfenced = Unfenced { had_fence_before: false, text: line, had_fence_after: false };
+    if let Some(rest) = after_fence(line.trim_start()) {
+        let names_a_language = rest.chars().all(|c| c.is_ascii_lowercase()) && !is_row(rest);
+        unfenced.text = if names_a_language { "" } else { rest }; // as in ```text
+        unfenced.had_fence_before = true;
     }
-    let mut ends = lengths().filter_map(|length| text.get(text.len().checked_sub(length)?..));
-    let closer = ends.find(is_fence).filter(|_| !start.starts_with(['#', '!']));
-    text = &text[..text.len() - closer.map_or(0, str::len)];
-    (opener.is_some(), text.trim_matches('`').trim_end(), closer.is_some())
+    let is_comment = line.trim_start().starts_with(['#', '!']);
+    if !is_comment && let Some(rest) = before_fence(unfenced.text) {
+        unfenced.text = rest;
+        unfenced.had_fence_after = true;
+    }
+    unfenced.text = unfenced.text.trim_matches('`').trim_end();
+    unfenced
+}
+
+/// What follows the fence, if the text starts with one.
+fn after_fence(text: &str) -> Option<&str> {
+    for fence in FENCES {
+        if let Some((start, rest)) = text.split_at_checked(fence.len())
+            && start.eq_ignore_ascii_case(fence)
+        {
+            return Some(rest);
+        }
+    }
+    None
+}
+
+/// What comes before the fence, if the text ends with one.
+fn before_fence(text: &str) -> Option<&str> {
+    for fence in FENCES {
+        if let Some((rest, end)) = text.split_at_checked(text.len().saturating_sub(fence.len()))
+            && end.eq_ignore_ascii_case(fence)
+        {
+            return Some(rest);
+        }
+    }
+    None
 }
 
 /// Someone's text, made short and plain enough to quote in a one-line message.
 pub fn excerpt(text: &str) -> String {
-    let plain = |c: char| if "'\"\\".contains(c) { vec![c] } else { c.escape_debug().collect() };
-    let plain: Vec<char> = text.chars().flat_map(plain).take(33).collect();
-    if plain.len() > 32 {
-        String::from_iter(&plain[..29]) + "..."
-    } else {
-        String::from_iter(plain)
+    let mut plain = Vec::new();
+    for symbol in text.chars().take(LONGEST_EXCERPT + 1) {
+        if matches!(symbol, '\'' | '"' | '\\') {
+            plain.push(symbol);
+        } else {
+            plain.extend(symbol.escape_debug()); // a tab becomes `\t`, and a letter stays as it is
+        }
     }
+    if plain.len() > LONGEST_EXCERPT {
+        plain.truncate(LONGEST_EXCERPT - 3);
+        plain.extend("...".chars());
+    }
+    String::from_iter(plain)
 }

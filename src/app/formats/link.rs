@@ -7,13 +7,15 @@
 //! and width, Explain and gaps. No character needs escaping or ends a link in a chat, and `end`
 //! shows that all of it came.
 
-use super::{header, reading, writing};
+use super::{reading, rules, writing};
 use crate::formats::values::{read_between, read_color, read_speed};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use macroquad::{color::Color, math::Vec2};
 
 pub const START: &str = "board=";
 const END: &str = "-end";
+const CUT_SHORT: &str = "the link is cut short, so its board was not loaded";
+const DAMAGED: &str = "the link is damaged, so its board was not loaded";
 
 /// The most steps that opening a link may take. It keeps that under a second on the largest board.
 pub const MOST_STEPS: u64 = 3000;
@@ -37,62 +39,103 @@ pub struct Scene {
 }
 
 pub fn write(board: &Board, steps: u64, speed: f32, color: Color, scene: &Scene) -> String {
-    let edges = header::grid_letter(board.edges);
-    let (size, generation, population) = (board.size(), board.generation, board.population());
-    // An empty board is one dead cell, as some chats would turn `--` into a dash.
-    let cells = if population == 0 { "b".into() } else { writing::runs(board).replace('$', "r") };
+    let mut cells = writing::runs(board).replace('$', "r");
+    if cells.is_empty() {
+        cells = "b".into(); // one dead cell, as some chats would turn `--` into a dash
+    }
     let [red, green, blue] = [color.r, color.g, color.b].map(|part| (part * 255.0).round() as u8);
-    let run = format!(
-        "{edges}{size}-{generation}-{population}-{cells}-{speed}-{red:02x}{green:02x}{blue:02x}"
-    );
-    let Vec2 { x, y } = scene.corner.abs(); // or it could be written as -0
-    let [explain, gaps] = [scene.explain, scene.gaps].map(u8::from);
-    format!("{START}v2-{run}-{steps}-{x}-{y}-{}-{explain}-{gaps}{END}", scene.across)
+    let fields = [
+        "v2".to_string(),
+        format!("{}{}", rules::grid_letter(board.edges), board.size()),
+        board.generation.to_string(),
+        board.population().to_string(),
+        cells,
+        speed.to_string(),
+        format!("{red:02x}{green:02x}{blue:02x}"),
+        steps.to_string(),
+        scene.corner.x.abs().to_string(), // without `abs`, it could be written as -0
+        scene.corner.y.abs().to_string(),
+        scene.across.to_string(),
+        u8::from(scene.explain).to_string(),
+        u8::from(scene.gaps).to_string(),
+    ];
+    format!("{START}{}{END}", fields.join("-"))
 }
 
 /// `None` for a fragment that is not ours. What follows `end`, such as a full stop, is ignored.
 pub fn read(fragment: &str) -> Result<Option<Link>, String> {
-    let cut_short = || "the link is cut short, so its board was not loaded".to_owned();
     let Some(rest) = fragment.strip_prefix(START) else {
-        let is_a_start = !fragment.is_empty() && START.starts_with(fragment);
-        return if is_a_start { Err(cut_short()) } else { Ok(None) };
+        let is_cut_in_start = !fragment.is_empty() && START.starts_with(fragment);
+        return if is_cut_in_start { Err(CUT_SHORT.into()) } else { Ok(None) };
     };
-    let (fields, _) = rest.split_once(END).ok_or_else(cut_short)?;
-    let link = match fields.split('-').collect::<Vec<_>>()[..] {
-        ["v2", ref run @ .., steps, x, y, across, explain, gaps] => {
-            read_run(run).and_then(|link| {
-                let scene = Some(read_scene([x, y, across], [explain, gaps], link.board.size())?);
-                Some(Link { steps: steps.parse().ok()?, scene, ..link })
-            })
-        }
-        ref run => read_run(run),
-    };
-    match link.ok_or("the link is damaged, so its board was not loaded")? {
-        Link { steps, .. } if steps > MOST_STEPS => {
-            Err(format!("the link asks for {steps} steps, and the most is {MOST_STEPS}"))
-        }
-        link => Ok(Some(link)),
+    let Some((fields, _)) = rest.split_once(END) else { return Err(CUT_SHORT.into()) };
+    let fields: Vec<&str> = fields.split('-').collect();
+    let link = if fields[0] == "v2" { read_format_2(&fields[1..]) } else { read_format_1(&fields) };
+    let Some(link) = link else { return Err(DAMAGED.into()) };
+    if link.steps > MOST_STEPS {
+        return Err(format!(
+            "the link asks for {} steps, and the most is {MOST_STEPS}",
+            link.steps
+        ));
     }
+    Ok(Some(link))
 }
 
-fn read_scene(view: [&str; 3], switches: [&str; 2], size: usize) -> Option<Scene> {
-    let [x, y, across] = view.map(|it| read_between(it, 0.0, size as f64).ok().map(|it| it as f32));
-    let [explain, gaps] = switches.map(|it| ["0", "1"].contains(&it).then_some(it == "1"));
-    Some(Scene { corner: Vec2::new(x?, y?), across: across?, explain: explain?, gaps: gaps? })
-}
-
-fn read_run(fields: &[&str]) -> Option<Link> {
-    let [grid, generation, population, cells, speed, color] = <[&str; 6]>::try_from(fields).ok()?;
-    let is_plain = |text: &str| text.chars().all(|c| c.is_ascii_digit() || "PTbor".contains(c));
-    let size = grid.get(1..).filter(|_| is_plain(grid) && is_plain(cells))?;
-    let (rule, cells) = (header::our_rule(), cells.replace('r', "$"));
-    let file = format!("x = {size}, y = {size}, rule = {rule}:{grid}\n{cells}!");
-
-    let pattern = reading::read(file.as_bytes()).ok().filter(|pattern| pattern.grid.is_some())?;
-    let mut board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), None).ok()?;
+fn read_format_1(fields: &[&str]) -> Option<Link> {
+    let [grid, generation, population, cells, speed, color] = *fields else { return None };
+    let mut board = read_board(grid, cells)?;
     board.generation = generation.parse().ok()?;
-    let is_whole = population.parse() == Ok(board.population())
-        && writing::runs(&board) == cells.trim_end_matches('b');
-    let (speed, color) = (read_speed(speed).ok()?, read_color(color).ok()?);
-    is_whole.then_some(Link { board, steps: 0, speed, color, scene: None })
+    if population.parse() != Ok(board.population()) {
+        return None;
+    }
+    let speed = read_speed(speed).ok()?;
+    let color = read_color(color).ok()?;
+    Some(Link { board, steps: 0, speed, color, scene: None })
+}
+
+fn read_format_2(fields: &[&str]) -> Option<Link> {
+    let (first_six, others) = fields.split_at_checked(6)?;
+    let [steps, left, top, across, explain, gaps] = *others else { return None };
+    let mut link = read_format_1(first_six)?;
+    let size = link.board.size();
+    link.steps = steps.parse().ok()?;
+    link.scene = Some(Scene {
+        corner: Vec2::new(read_length(left, size)?, read_length(top, size)?),
+        across: read_length(across, size)?,
+        explain: read_bit(explain)?,
+        gaps: read_bit(gaps)?,
+    });
+    Some(link)
+}
+
+/// Makes an RLE file of the two fields, and reads that.
+fn read_board(grid: &str, cells: &str) -> Option<Board> {
+    if !is_plain(grid) || !is_plain(cells) {
+        return None;
+    }
+    let size = grid.get(1..)?;
+    let cells = cells.replace('r', "$");
+    let file = format!("x = {size}, y = {size}, rule = {}:{grid}\n{cells}!", rules::our_rule());
+    let pattern = reading::read(file.as_bytes()).ok()?;
+    let board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), None).ok()?;
+    // If we would write this board in any other way, the link has been changed.
+    let is_whole = pattern.grid.is_some() && writing::runs(&board) == cells.trim_end_matches('b');
+    if is_whole { Some(board) } else { None }
+}
+
+fn is_plain(field: &str) -> bool {
+    field.chars().all(|c| c.is_ascii_digit() || "PTbor".contains(c))
+}
+
+/// A number of cells, which need not be whole, on a board of this size.
+fn read_length(field: &str, size: usize) -> Option<f32> {
+    Some(read_between(field, 0.0, size as f64).ok()? as f32)
+}
+
+fn read_bit(field: &str) -> Option<bool> {
+    match field {
+        "0" => Some(false),
+        "1" => Some(true),
+        _ => None,
+    }
 }

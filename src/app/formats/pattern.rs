@@ -1,9 +1,16 @@
 //! What a pattern file says, and where on which board that goes.
 
-use crate::life::board::{Board, Edges, LARGEST, Point, SIZES};
+use crate::life::board::{Board, Bounds, Edges, LARGEST, Point, SIZES};
 
 /// The free cells that we like to leave on each side of a pattern.
 const MARGIN: i64 = 10;
+
+/// A board's size and edges, as a file gives them in `B3/S23:T100,100`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grid {
+    pub size: usize,
+    pub edges: Edges,
+}
 
 /// Points count from the top left of the file's own rectangle.
 #[derive(Default)]
@@ -16,8 +23,7 @@ pub struct Pattern {
     pub position: Option<Point>,
     /// Whether points count from the middle of the board instead, as in Life 1.05 and 1.06.
     pub from_middle: bool,
-    /// The board's size and edges, if the file gives them, as in `B3/S23:T100,100`.
-    pub grid: Option<(usize, Edges)>,
+    pub grid: Option<Grid>,
     pub generation: u64,
     /// The population that one of our own saves says it has.
     pub saved_population: Option<usize>,
@@ -30,22 +36,26 @@ pub struct Pattern {
 impl Pattern {
     /// All the doubts, to follow "it loaded, but".
     pub fn warning(&self) -> Option<String> {
-        (!self.doubts.is_empty()).then(|| self.doubts.join("; and "))
+        if self.doubts.is_empty() { None } else { Some(self.doubts.join("; and ")) }
     }
 
     /// The pattern on a new board: of the `chosen` size, or else of one that suits it. What the
     /// file leaves open stays as on the `current` board.
     pub fn place(&self, current: &Board, chosen: Option<usize>) -> Result<Board, String> {
-        let needed = self.cells.extent().max_element() + 2 * MARGIN;
-        let roomy = SIZES.into_iter().find(|&size| size >= current.size() && size as i64 >= needed);
-        let (size, margin) = match (chosen.or(self.grid.map(|(size, _)| size)), roomy) {
-            (Some(size), _) => (size, 0),
-            (None, Some(size)) => (size, MARGIN),
-            (None, None) => (LARGEST, 0),
-        };
+        let mut size = LARGEST;
+        let mut margin = 0;
+        if let Some(chosen) = chosen {
+            size = chosen;
+        } else if let Some(grid) = self.grid {
+            size = grid.size;
+        } else if let Some(roomy) = self.roomy_size(current.size()) {
+            size = roomy;
+            margin = MARGIN;
+        }
         let points = self.cells.points_within(size)?;
 
-        let mut board = Board::new(size, self.grid.map_or(current.edges, |(_, edges)| edges));
+        let edges = if let Some(grid) = self.grid { grid.edges } else { current.edges };
+        let mut board = Board::new(size, edges);
         board.generation = self.generation;
         let corner = self.corner(size as i64, margin);
         for &point in points {
@@ -54,25 +64,46 @@ impl Pattern {
         Ok(board)
     }
 
+    /// The smallest size, from `least` up, that leaves the margin free.
+    fn roomy_size(&self, least: usize) -> Option<usize> {
+        let needed = self.cells.extent().max_element() + 2 * MARGIN;
+        SIZES.into_iter().find(|&size| size >= least && size as i64 >= needed)
+    }
+
     /// Where the rectangle's corner goes: where Golly would put it, unless that brings live cells
     /// within `margin` of the edge. Then the live cells themselves are centred.
     fn corner(&self, size: i64, margin: i64) -> Point {
-        let (low, high) = self.cells.bounds.unwrap_or_default();
-        let centred = size / 2 - low - self.cells.extent() / 2;
-        let has_header = self.header.min_element() > 0;
-        let from_middle = match self.grid {
-            _ if self.from_middle => Point::ZERO,
-            // With no size that it can use, Golly starts at the corner of the grid.
-            Some((grid, _)) if !has_header || self.header.max_element() > grid as i64 => {
-                self.position.unwrap_or(-Point::splat(grid as i64) / 2)
+        let live = self.cells.bounds.unwrap_or_default();
+        if let Some(from_middle) = self.corner_in_golly() {
+            let corner = size / 2 + from_middle;
+            let free_before = corner + live.low;
+            let free_after = size - (corner + live.high);
+            if free_before.min(free_after).min_element() >= margin {
+                return corner;
             }
-            Some(_) => self.position.unwrap_or(-self.header / 2),
-            None if has_header => -self.header / 2,
-            None => return centred,
+        }
+        size / 2 - live.low - live.size() / 2
+    }
+
+    /// Where Golly would put the rectangle's corner, from the middle of the board, if the file
+    /// says enough for that.
+    fn corner_in_golly(&self) -> Option<Point> {
+        if self.from_middle {
+            return Some(Point::ZERO);
+        }
+        let has_header = self.header.min_element() > 0;
+        let centred = -self.header / 2;
+        let Some(grid) = self.grid else {
+            return if has_header { Some(centred) } else { None };
         };
-        let corner = size / 2 + from_middle;
-        let free = (corner + low).min(size - corner - high).min_element();
-        if free >= margin { corner } else { centred }
+        if self.position.is_some() {
+            return self.position;
+        }
+        if has_header && self.header.max_element() <= grid.size as i64 {
+            return Some(centred);
+        }
+        // With no size that it can use, Golly starts at the corner of the grid.
+        Some(-Point::splat(grid.size as i64) / 2)
     }
 }
 
@@ -82,20 +113,20 @@ impl Pattern {
 #[derive(Default)]
 pub struct LiveCells {
     points: Vec<Point>,
-    /// The box around them: its first corner, and just past its last.
-    bounds: Option<(Point, Point)>,
+    bounds: Option<Bounds>,
     count: usize,
 }
 
 impl LiveCells {
     /// Adds `count` live cells, from `start` rightwards.
     pub fn add(&mut self, start: Point, count: u32) {
-        let end = start + Point::new(count.into(), 1);
-        let (low, high) = self.bounds.unwrap_or((start, end));
-        self.bounds = Some((low.min(start), high.max(end)));
+        let run = Bounds::of_row(start, count.into());
+        self.bounds = Some(run.joined_with(self.bounds));
         self.count = self.count.saturating_add(count as usize);
         if self.extent().max_element() <= LARGEST as i64 {
-            self.points.extend((start.x..end.x).map(|x| Point::new(x, start.y)));
+            for x in run.low.x..run.high.x {
+                self.points.push(Point::new(x, start.y));
+            }
         }
     }
 
@@ -105,7 +136,7 @@ impl LiveCells {
 
     /// Their width and height.
     fn extent(&self) -> Point {
-        self.bounds.map_or(Point::ZERO, |(low, high)| high - low)
+        self.bounds.unwrap_or_default().size()
     }
 
     fn points_within(&self, size: usize) -> Result<&[Point], String> {

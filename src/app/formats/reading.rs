@@ -1,10 +1,11 @@
 //! Reads a pattern, by one rule: every line is accounted for. A line is cells, or something that
 //! the format defines, or else the user is told of it, in a warning or a refusal.
 
+use super::comments::read_comment;
+use super::leftovers::Parts;
 use super::lines::{self, Line};
 use super::pattern::Pattern;
-use super::vocabulary::{is_drawn, sizes};
-use super::{coordinates, header, picture, rle};
+use super::{coordinates, picture, rle};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
@@ -38,7 +39,7 @@ pub fn read(file: &[u8]) -> Result<Pattern, String> {
 
     let mut pattern = Pattern::default();
     for comment in above.iter().filter(|line| line.is_comment()) {
-        header::read_comment(&mut pattern, comment)?;
+        read_comment(&mut pattern, comment)?;
     }
     if let Some(line) = body.iter().find(|line| format != Format::Rle && line.is_a_break()) {
         let what =
@@ -54,76 +55,21 @@ pub fn read(file: &[u8]) -> Result<Pattern, String> {
             }
         }
     }
-    let doubts = account_for_the_rest(format, above, body, &below, pattern.has_rule)?;
-    pattern.doubts.extend(doubts);
+    let parts = Parts { above, body, below: &below, is_rle: format == Format::Rle };
+    pattern.doubts.extend(parts.doubts(pattern.has_rule)?);
     if pattern.cells.count() == 0 && pattern.doubts.is_empty() {
         pattern.doubts.push("it has no live cells".into());
     }
     Ok(pattern)
 }
 
-/// The doubts about what lies above and below the body, or else a refusal.
-fn account_for_the_rest(
-    format: Format,
-    above: &[Line],
-    body: &[Line],
-    below: &[Line],
-    has_rule: bool,
-) -> Result<Vec<String>, String> {
-    // Cells outside the body are another pattern. After RLE's `!`, the first is still whole.
-    let is_rle = format == Format::Rle;
-    let has_cells = |line: &Line| {
-        let is_header = is_rle && header::find(line.text).is_some_and(|it| it.starts_with('x'));
-        !line.is_comment() && (is_header || is_drawn(line.text) || rle::is_surely_runs(line.text))
-    };
-    if above.iter().any(has_cells) {
-        return Err(body[0].second_pattern());
-    }
-    let (below, second) = below.split_at(below.iter().position(has_cells).unwrap_or(below.len()));
-    let mut doubts = Vec::new();
-    if let Some(line) = second.first() {
-        if !is_rle {
-            return Err(line.second_pattern());
-        }
-        doubts.push(format!("it left out a second pattern, at {}", line.quoted()));
-    }
-    if !has_rule {
-        doubts.extend(other_rule(above, below));
-    }
-    // Words are expected around RLE that has its header, and sizes just above any RLE.
-    if !is_rle || header::find(body[0].text).is_none() {
-        let sizes = above.iter().rev().take_while(|it| is_rle && sizes(it.text).is_some()).count();
-        doubts.extend(passed_over(&above[..above.len() - sizes], body, below));
-    }
-    Ok(doubts)
-}
-
-fn other_rule(above: &[Line], below: &[Line]) -> Option<String> {
-    let mut words = above.iter().chain(below).filter(|line| !line.is_comment());
-    let (line, rule) = words.find_map(|line| Some((line, header::other_rule(line.text)?)))?;
-    let (rule, ours) = (lines::excerpt(rule), header::our_rule());
-    Some(format!("{}, names the rule {rule}, and this is {ours}", line.quoted()))
-}
-
-/// Quotes the nearest line that was left out. Beyond a fence, or above a `#Life` line, there is
-/// just the post that the pattern is in.
-fn passed_over(above: &[Line], body: &[Line], below: &[Line]) -> Option<String> {
-    let is_near = |line: &&Line| !line.is_fence && !header::is_life_line(line);
-    let above = if body.iter().any(header::is_life_line) { &[] } else { above };
-    let near = above.iter().rev().take_while(is_near).chain(below.iter().take_while(is_near));
-    let mut passed = near.filter(|line| !line.is_comment());
-    Some(match (passed.next()?.quoted(), passed.count()) {
-        (nearest, 0) => format!("it passed over {nearest}"),
-        (nearest, others) => format!("it passed over {nearest} and {others} more"),
-    })
-}
-
+/// Blames the first line that is not words, or else the first words.
 fn no_pattern(lines: &[Line]) -> String {
-    let mut text = lines.iter().filter(|line| !line.is_comment() && !line.is_fence);
-    match text.clone().find(|line| !line.is_a_break()).or(text.next()) {
-        Some(line) => format!("not a pattern (line {}); {WHAT_IS_READ}", line.number),
-        None => "there is no pattern in it".into(),
-    }
+    let text: Vec<&Line> =
+        lines.iter().filter(|line| !line.is_comment() && !line.is_fence).collect();
+    let Some(first) = text.first() else { return "there is no pattern in it".into() };
+    let blamed = text.iter().find(|line| !line.is_a_break()).unwrap_or(first);
+    format!("not a pattern (line {}); {WHAT_IS_READ}", blamed.number)
 }
 
 fn refuse_other_files(file: &[u8]) -> Result<(), String> {
@@ -147,11 +93,14 @@ fn refuse_other_files(file: &[u8]) -> Result<(), String> {
 }
 
 fn refuse_other_text(text: &str) -> Result<(), String> {
-    let others = [("[M2]", "macrocell"), ("#MCell", "MCell")];
-    match others.into_iter().find(|(start, _)| text.starts_with(start)) {
-        Some((_, format)) => Err(format!("{format} is not supported; {WHAT_IS_READ}")),
-        None if is_web_address(text) => Err(WEB_ADDRESS.into()),
-        None => Ok(()),
+    if text.starts_with("[M2]") {
+        Err(format!("macrocell is not supported; {WHAT_IS_READ}"))
+    } else if text.starts_with("#MCell") {
+        Err(format!("MCell is not supported; {WHAT_IS_READ}"))
+    } else if is_web_address(text) {
+        Err(WEB_ADDRESS.into())
+    } else {
+        Ok(())
     }
 }
 

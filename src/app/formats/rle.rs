@@ -1,5 +1,6 @@
 //! Run-length encoding, in which `3o2b$` is 3 live cells, 2 dead, and a new row.
 
+use super::comments::read_comment;
 use super::header;
 use super::lines::{Claim, Line};
 use super::pattern::Pattern;
@@ -16,10 +17,16 @@ const SHORT_LINE: usize = 20;
 /// Is this RLE and nothing else, as far as its `!` if it has one?
 pub fn is_surely_runs(text: &str) -> bool {
     let cells = text.split_inclusive('!').next().unwrap_or_default();
-    let is_symbol = |c| ALIVE.contains(c) || DEAD.contains(c) || "$!".contains(c);
-    cells.chars().all(|c| is_symbol(c) || c.is_ascii_digit() || c.is_whitespace())
-        && cells.contains(|c| ALIVE.contains(c))
-        && (cells.contains('$') || (cells.ends_with("o!") && !is_words(cells)))
+    if !cells.chars().all(belongs_in_runs) || !cells.contains(|symbol| ALIVE.contains(symbol)) {
+        return false;
+    }
+    // One row alone has no `$`, and must be told from a word: `3o!` is RLE, and `Boo!` is not.
+    cells.contains('$') || (cells.ends_with("o!") && !is_words(cells))
+}
+
+fn belongs_in_runs(symbol: char) -> bool {
+    let is_cell = ALIVE.contains(symbol) || DEAD.contains(symbol);
+    is_cell || symbol == '$' || symbol == '!' || symbol.is_ascii_digit() || symbol.is_whitespace()
 }
 
 /// Could this be RLE, sound or damaged? Not if it makes more sense as something else.
@@ -73,7 +80,10 @@ fn may_be_a_label(first_row: &str, has_size: bool) -> bool {
 
 /// A line, without any words that come before its header.
 fn cells_of<'a>(line: &Line<'a>) -> &'a str {
-    header::find(line.text).filter(|_| !is_surely_runs(line.text)).unwrap_or(line.text)
+    match header::find(line.text) {
+        Some(header) if !is_surely_runs(line.text) => header,
+        _ => line.text,
+    }
 }
 
 /// Reads the body, and gives what follows the `!` on its line.
@@ -81,30 +91,34 @@ pub fn read<'a>(pattern: &mut Pattern, body: &[Line<'a>]) -> Result<Option<Line<
     let mut reader = Reader::default();
     for line in body {
         if line.text.trim_start().starts_with('#') {
-            header::read_comment(pattern, line)?;
+            read_comment(pattern, line)?;
             continue;
         }
-        let runs = if reader.lines > 0 {
-            line.text
-        } else {
-            header::read_fields(pattern, cells_of(line), line)?
-        };
+        let mut runs = line.text;
+        if reader.lines == 0 {
+            runs = header::read(pattern, cells_of(line))
+                .map_err(|problem| format!("line {}: {problem}", line.number))?;
+        }
         let first_row = runs.trim_start().split_inclusive(['$', '!']).next().unwrap_or("!");
-        reader.lines += usize::from(first_row != "!");
+        if first_row != "!" {
+            reader.lines += 1;
+        }
         if reader.lines == 1 && may_be_a_label(first_row, pattern.header != Point::ZERO) {
             pattern.doubts.push(format!("{}, was read as cells", line.quoted()));
         }
-        for (at, symbol) in runs.char_indices().filter(|(_, c)| !c.is_whitespace()) {
-            if symbol == '!' {
-                reader.check_cells(pattern)?;
-                return Ok(
-                    Some(Line { text: &runs[at + 1..], ..*line }).filter(|it| !it.text.is_empty())
-                );
-            }
-            reader.take(pattern, symbol, line)?;
+        let Some((last_runs, after_the_end)) = runs.split_once('!') else {
+            reader.take_all(pattern, runs, line)?;
+            continue;
+        };
+        reader.take_all(pattern, last_runs, line)?;
+        reader.check_cells(pattern)?;
+        if after_the_end.is_empty() {
+            return Ok(None);
         }
+        return Ok(Some(Line { text: after_the_end, ..*line }));
     }
-    reader.check_unfinished(pattern).map(|()| None)
+    reader.check_unfinished(pattern)?;
+    Ok(None)
 }
 
 #[derive(Default)]
@@ -119,18 +133,30 @@ struct Reader {
 }
 
 impl Reader {
-    fn take(&mut self, pattern: &mut Pattern, symbol: char, line: &Line) -> Result<(), String> {
-        if let Some(digit) = symbol.to_digit(10) {
-            let longer = self.count.checked_mul(10).and_then(|tens| tens.checked_add(digit));
-            self.count =
-                longer.ok_or_else(|| format!("line {}: a count is too large", line.number))?;
-            return Ok(());
+    fn take_all(&mut self, pattern: &mut Pattern, runs: &str, line: &Line) -> Result<(), String> {
+        for symbol in runs.chars() {
+            if let Some(digit) = symbol.to_digit(10) {
+                let longer = u64::from(self.count) * 10 + u64::from(digit);
+                if longer > u32::MAX.into() {
+                    return Err(format!("line {}: a count is too large", line.number));
+                }
+                self.count = longer as u32;
+            } else if !symbol.is_whitespace() {
+                self.take_run(pattern, symbol, line)?;
+            }
         }
-        let run = std::mem::take(&mut self.count).max(1); // no count means 1
+        Ok(())
+    }
+
+    /// Takes as many of this symbol as the count before it says.
+    fn take_run(&mut self, pattern: &mut Pattern, symbol: char, line: &Line) -> Result<(), String> {
+        let run = self.count.max(1); // no count means 1
+        self.count = 0;
         if symbol == '$' {
             self.cursor = Point::new(0, self.cursor.y + i64::from(run));
             return Ok(());
-        } else if ALIVE.contains(symbol) {
+        }
+        if ALIVE.contains(symbol) {
             pattern.cells.add(self.cursor, run);
         } else if symbol == 'F' {
             return Err(format!("Life has no LifeHistory walls: 'F' on line {}", line.number));
@@ -143,10 +169,15 @@ impl Reader {
     }
 
     fn check_cells(&self, pattern: &mut Pattern) -> Result<(), String> {
-        // With no header, digits and `$` alone are more likely something else than an empty board.
+        // With no header, this is more likely something else than an empty board:
+        //     010$001$111!
         if self.lines > 0 && self.reached == Point::ZERO && pattern.header == Point::ZERO {
             return Err("not a pattern: it has RLE's counts, but no b or o".into());
-        } else if self.reached.y == 1 && self.lines > 1 && self.reached.x > pattern.header.x {
+        }
+        // Someone may have meant each line as a row:
+        //     bo
+        //     2bo!
+        if self.reached.y == 1 && self.lines > 1 && self.reached.x > pattern.header.x {
             pattern.doubts.push("it has no '$', so it was read as one long row".into());
         }
         Ok(())
@@ -154,24 +185,42 @@ impl Reader {
 
     /// The `!` is missing, which may be carelessness or may mean that the rest was lost.
     fn check_unfinished(&self, pattern: &mut Pattern) -> Result<(), String> {
-        let found = pattern.cells.count();
-        let saved = pattern.saved_population;
-        if saved.is_some() && pattern.header.min_element() == 0 {
-            return Err("it is cut short: it has no '!', and no whole header".into());
-        } else if let Some(all) = saved.filter(|&all| found < all) {
-            return Err(format!("it is cut short: it has no '!', and {found} of its {all} cells"));
-        } else if self.lines == 0 {
+        // One of our own saves says how many cells it has, so there we can tell.
+        if let Some(all) = pattern.saved_population {
+            let found = pattern.cells.count();
+            if pattern.header.min_element() == 0 {
+                return Err("it is cut short: it has no '!', and no whole header".into());
+            }
+            if found < all {
+                return Err(format!(
+                    "it is cut short: it has no '!', and {found} of its {all} cells"
+                ));
+            }
+        }
+        if self.lines == 0 {
             return Err("there is no pattern in it, only a header".into());
-        } else if self.count > 0 {
+        }
+        if self.count > 0 {
             return Err(format!("it is cut short: the last count, {}, counts nothing", self.count));
         }
-        let and = match pattern.header {
-            _ if saved.is_some() => None,
-            Point::ZERO => Some("no header to check it by"),
-            header if self.reached.y < header.y => Some("fewer rows than its header"),
-            header => (self.reached.x < header.x).then_some("narrower than its header"),
-        };
-        pattern.doubts.extend(and.map(|and| format!("it may be cut short: no '!', and {and}")));
+        if pattern.saved_population.is_none()
+            && let Some(sign) = self.sign_of_loss(pattern.header)
+        {
+            pattern.doubts.push(format!("it may be cut short: no '!', and {sign}"));
+        }
         self.check_cells(pattern)
+    }
+
+    /// Why the cells may not all be here, given the size in the header.
+    fn sign_of_loss(&self, header: Point) -> Option<&'static str> {
+        if header == Point::ZERO {
+            Some("no header to check it by")
+        } else if self.reached.y < header.y {
+            Some("fewer rows than its header")
+        } else if self.reached.x < header.x {
+            Some("narrower than its header")
+        } else {
+            None
+        }
     }
 }

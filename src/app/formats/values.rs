@@ -20,16 +20,21 @@ pub fn read_whole(value: &str) -> Reading<u64> {
 }
 
 pub fn read_between(value: &str, low: f64, high: f64) -> Reading<f64> {
-    let number = value.parse().ok().filter(|number| (low..=high).contains(number));
-    number.ok_or_else(|| format!("a number from {low} to {high}"))
+    match value.parse() {
+        Ok(number) if low <= number && number <= high => Ok(number),
+        _ => Err(format!("a number from {low} to {high}")),
+    }
 }
 
 pub fn read_size(value: &str) -> Reading<usize> {
-    value.parse().ok().filter(|size| SIZES.contains(size)).ok_or(format!("one of {SIZES:?}"))
+    match value.parse() {
+        Ok(size) if SIZES.contains(&size) => Ok(size),
+        _ => Err(format!("one of {SIZES:?}")),
+    }
 }
 
 pub fn read_speed(value: &str) -> Reading<f32> {
-    read_between(value, 1.0, 1000.0).map(|speed| speed as f32)
+    Ok(read_between(value, 1.0, 1000.0)? as f32)
 }
 
 pub fn read_color(value: &str) -> Reading<Color> {
@@ -43,7 +48,10 @@ pub fn read_color(value: &str) -> Reading<Color> {
 
 /// Reads exactly so many hexadecimal digits.
 fn read_hex(text: &str, digits: usize) -> Option<u32> {
-    u32::from_str_radix(text, 16).ok().filter(|_| text.len() == digits && !text.starts_with('+'))
+    if text.len() != digits || text.starts_with('+') {
+        return None;
+    }
+    u32::from_str_radix(text, 16).ok()
 }
 
 /// Undoes URL encoding, in which `+` is a space and `%24` is the byte 0x24.
@@ -51,10 +59,16 @@ pub fn url_decode(text: &str) -> String {
     let text = text.replace('+', " ");
     let mut pieces = text.split('%');
     let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    // Each of the other pieces came after a `%`.
     for piece in pieces {
-        match piece.get(..2).and_then(|digits| read_hex(digits, 2)) {
-            Some(byte) => bytes.extend([byte as u8].into_iter().chain(piece.bytes().skip(2))),
-            None => bytes.extend(format!("%{piece}").bytes()),
+        if let Some((digits, rest)) = piece.split_at_checked(2)
+            && let Some(byte) = read_hex(digits, 2)
+        {
+            bytes.push(byte as u8);
+            bytes.extend(rest.bytes());
+        } else {
+            bytes.push(b'%');
+            bytes.extend(piece.bytes());
         }
     }
     decode(&bytes)

@@ -1,6 +1,9 @@
 //! What a piece of text could be: marks for cells, numbers, or words. It may be several of those,
 //! so nothing here decides a format.
 
+/// What may stand between a width and a height, as in `10x10`.
+const TIMES: [char; 3] = ['x', 'X', '×'];
+
 pub fn is_alive(mark: char) -> bool {
     matches!(mark, 'O' | 'o' | 'X' | 'x' | '*' | '1' | '#')
 }
@@ -17,15 +20,26 @@ pub fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == ',' || symbol == ';'
 }
 
-/// What lies between the separators, without a spreadsheet's quotes.
+/// A spreadsheet may put quotes round each of its fields.
+pub fn without_quotes(field: &str) -> &str {
+    field.trim_matches('"')
+}
+
+/// What lies between the separators.
 pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).map(|piece| piece.trim_matches('"')).filter(|it| !it.is_empty())
+    text.split(is_separator).map(without_quotes).filter(|piece| !piece.is_empty())
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The mark for 0 or 1 written as a decimal number, such as `1.0`, `0,00` or `1e+00`.
 pub fn decimal_bit(text: &str) -> Option<&'static str> {
-    let is_decimal = text.len() > 1 && !text.bytes().all(|byte| byte.is_ascii_digit());
-    match is_decimal.then(|| text.replace(',', ".").parse::<f64>())? {
+    if text.len() <= 1 || is_digits(text) {
+        return None;
+    }
+    match text.replace(',', ".").parse::<f64>() {
         Ok(0.0) => Some("0"),
         Ok(1.0) => Some("1"),
         _ => None,
@@ -34,50 +48,74 @@ pub fn decimal_bit(text: &str) -> Option<&'static str> {
 
 /// Is this nothing but marks and what may come between them?
 pub fn is_row(text: &str) -> bool {
-    let is_cells = |piece: &str| piece.chars().all(is_mark) || decimal_bit(piece).is_some();
     pieces(text).next().is_some() && pieces(text).all(is_cells)
+}
+
+fn is_cells(piece: &str) -> bool {
+    piece.chars().all(is_mark) || decimal_bit(piece).is_some()
 }
 
 /// Is this a row with both live and dead cells? A number or a ruled line is not.
 pub fn is_drawn(text: &str) -> bool {
-    let is_live_mark = |mark| is_alive(mark) && mark != '1';
-    is_row(text) && text.contains(is_live_mark) && text.contains(['.', '-'])
+    let has_live_cell = text.contains(|mark| is_alive(mark) && mark != '1');
+    let has_dead_cell = text.contains(|mark| is_dead(mark) && mark != '0');
+    has_live_cell && has_dead_cell && is_row(text)
 }
 
 /// The two whole numbers that are all there is in this text.
 pub fn pair(text: &str) -> Option<[&str; 2]> {
-    let is_number = |word: &&str| {
-        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
-        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-    };
     let (x, y) = text.trim().split_once(is_separator)?;
-    Some([x, y.trim_start()].map(|it| it.trim_matches('"')))
-        .filter(|pair| pair.iter().all(is_number))
+    let x = without_quotes(x);
+    let y = without_quotes(y.trim_start());
+    if is_whole_number(x) && is_whole_number(y) { Some([x, y]) } else { None }
+}
+
+fn is_whole_number(text: &str) -> bool {
+    is_digits(text.strip_prefix(['-', '+']).unwrap_or(text))
 }
 
 /// The numbers in a line of up to four sizes or counts, such as `20`, `20 20` or `10x10`.
 pub fn sizes(text: &str) -> Option<Vec<usize>> {
-    let is_between_numbers = |text: &str| text.trim_matches(['x', 'X', '×']).len() == text.len();
-    let parts = pieces(text).flat_map(|piece| piece.split(['x', 'X', '×']));
-    let number = |part: &str| part.parse().ok().filter(|_| !part.starts_with(['0', '+']));
-    let numbers: Vec<usize> =
-        parts.filter(|it| !it.is_empty()).take(5).map(number).collect::<Option<_>>()?;
-    ((1..=4).contains(&numbers.len()) && is_between_numbers(text.trim())).then_some(numbers)
+    let text = text.trim();
+    if text.starts_with(TIMES) || text.ends_with(TIMES) {
+        return None; // that is a live cell
+    }
+    let mut numbers = Vec::new();
+    for piece in pieces(text) {
+        for digits in piece.split(TIMES).filter(|digits| !digits.is_empty()) {
+            if numbers.len() == 4 || digits.starts_with(['0', '+']) {
+                return None;
+            }
+            numbers.push(digits.parse().ok()?);
+        }
+    }
+    if numbers.is_empty() { None } else { Some(numbers) }
 }
 
 /// Is this meant for people? It needs a word or an `=`, and must not be much like cells. When in
 /// doubt the answer is no, so that a damaged row is refused and not passed over.
 pub fn is_words(text: &str) -> bool {
-    let begins_as_cells =
-        |first: &str| is_drawn(first) || first.contains('$') && !first.starts_with('$');
+    if !text.contains('=') && !pieces(text).any(is_word) {
+        return false;
+    }
+    !begins_as_cells(text) && !is_mostly_single_marks(text)
+}
+
+/// As in `.O. the top row` or `bo$2bo$3o! a glider`.
+fn begins_as_cells(text: &str) -> bool {
+    let first = pieces(text).next().unwrap_or_default();
+    is_drawn(first) || (first.contains('$') && !first.starts_with('$'))
+}
+
+/// As in `0,1,oops,0,1`.
+fn is_mostly_single_marks(text: &str) -> bool {
     let single_marks = pieces(text).filter(|piece| piece.len() == 1 && is_row(piece)).count();
-    (text.contains('=') || pieces(text).any(is_word))
-        && !pieces(text).next().is_some_and(begins_as_cells)
-        && 2 * single_marks <= pieces(text).count()
+    2 * single_marks > pieces(text).count()
 }
 
 /// A word begins with a letter, and most of it could not be cells.
 fn is_word(piece: &str) -> bool {
+    // Take off what people put round a word, as in `(glider)`, `@name` or `**Glider**`.
     let word = piece.trim_start_matches(['\'', '(', '[', '<', '@', '_']);
     let word = word.strip_prefix("**").unwrap_or(word).trim_end_matches(['.', '*']);
     let letters = word.chars().filter(|&c| c.is_alphabetic() && !is_mark(c)).count();

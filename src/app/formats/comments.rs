@@ -1,0 +1,63 @@
+//! The comments that mean something to a program.
+
+use super::lines::Line;
+use super::pattern::Pattern;
+use super::rules::read_rule;
+use crate::life::board::Point;
+use macroquad::math::ivec2;
+
+/// Most comments are for people, but a few give the name, rule, position or generation.
+pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String> {
+    if is_life_line(comment) {
+        pattern.from_middle = true;
+        return Ok(());
+    }
+    let words: Vec<&str> = comment.text.split_whitespace().take(8).collect();
+    match words[..] {
+        ["#r", rule, ..] => read_rule(pattern, rule)?,
+        // In old RLE, `#R -3 4` is a position.
+        ["#R", rule, ..] if pattern.from_middle || rule.contains('/') => read_rule(pattern, rule)?,
+        // The first line of our own saves.
+        ["#C", "generation", generation, "population", population, ..] => {
+            pattern.generation = generation.trim_end_matches(',').parse().unwrap_or(0);
+            pattern.saved_population = population.parse().ok();
+        }
+        ["#CXRLE", ..] => read_golly_comment(pattern, &words),
+        _ => {
+            if pattern.name.is_none() {
+                pattern.name = name_in(comment.text);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Reads `#CXRLE Pos=-3,4 Gen=120`.
+fn read_golly_comment(pattern: &mut Pattern, words: &[&str]) {
+    if let Some(generation) = words.iter().find_map(|word| word.strip_prefix("Gen=")) {
+        pattern.generation = generation.parse().unwrap_or(pattern.generation);
+    }
+    if let Some(position) = words.iter().find_map(|word| word.strip_prefix("Pos=")) {
+        pattern.position = read_position(position).or(pattern.position);
+    }
+}
+
+/// Reads `-3,4`.
+fn read_position(text: &str) -> Option<Point> {
+    let (x, y) = text.split_once(',')?;
+    Some(ivec2(x.parse().ok()?, y.parse().ok()?).into())
+}
+
+/// Is it `#Life 1.05` or `#Life 1.06`?
+pub fn is_life_line(line: &Line) -> bool {
+    let mut words = line.text.split_whitespace();
+    words.next() == Some("#Life") && matches!(words.next(), Some("1.05" | "1.06"))
+}
+
+/// The name in `#N Glider`, `!Name: Glider` or `#D Name: Glider`.
+pub fn name_in(comment: &str) -> Option<String> {
+    let comment = comment.trim_start();
+    let remark = comment.trim_start_matches("#D").trim_start_matches('!').trim_start();
+    let name = comment.strip_prefix("#N ").or(remark.strip_prefix("Name:"))?.trim();
+    if name.is_empty() { None } else { Some(name.to_owned()) }
+}

@@ -1,0 +1,88 @@
+//! The marks that a picture uses, and whether they leave any doubt about which cells are alive.
+
+use super::lines::Line;
+use super::vocabulary::{is_alive, is_dead, is_mark, is_row};
+
+const NEEDS_A_MARK: &str = "dead cells need a mark, such as a dot";
+
+/// What a picture has used so far.
+#[derive(Default)]
+pub struct Marks {
+    alive: Vec<LiveMark>,
+    /// The first dead mark.
+    dead: Option<char>,
+    has_empty_field: bool,
+}
+
+struct LiveMark {
+    mark: char,
+    first_line: u32,
+}
+
+impl Marks {
+    /// Takes note of a field, and says whether it is a live cell.
+    pub fn take(&mut self, field: &str, line: &Line) -> Result<bool, String> {
+        let Some(last) = field.chars().last() else {
+            self.has_empty_field = true;
+            return Ok(false);
+        };
+        // A sound field is one mark. In any other, this is the character to complain of.
+        let mark = field.chars().find(|&symbol| !is_mark(symbol)).unwrap_or(last);
+        if mark == ' ' && is_row(line.text) {
+            return Err(format!("unexpected ' ' on line {}: {NEEDS_A_MARK}", line.number));
+        }
+        if !is_mark(mark) || field.len() > 1 {
+            return Err(line.stray(mark));
+        }
+        if is_dead(mark) {
+            // Among dots, a 0 is more likely a mistyped O than a dead cell, so they may not mix:
+            //     .O.
+            //     ..0
+            let first_dead = *self.dead.get_or_insert(mark);
+            if (first_dead == '0') != (mark == '0') {
+                return Err(line.stray(mark));
+            }
+        } else if !self.alive.iter().any(|known| known.mark == mark) {
+            self.alive.push(LiveMark { mark, first_line: line.number });
+        }
+        Ok(is_alive(mark))
+    }
+
+    pub fn has_zeros(&self) -> bool {
+        self.dead == Some('0')
+    }
+
+    /// With no dead mark to go by, a second letter or a space may have been meant as one:
+    ///
+    /// ```text
+    /// OXO        X X
+    /// OOX        X X
+    /// ```
+    pub fn check(&self, separator: &str) -> Result<(), String> {
+        if self.dead.is_some() || self.has_empty_field {
+            return Ok(());
+        }
+        if let [one, other, ..] = &self.alive[..] {
+            let choice = format!("{} and {}", one.mark, other.mark);
+            return Err(format!("cannot tell which of {choice} is alive: {NEEDS_A_MARK}"));
+        }
+        if separator.starts_with(' ') && self.alive.iter().any(|live| live.mark != '1') {
+            return Err(format!("it has spaces, but {NEEDS_A_MARK}"));
+        }
+        Ok(())
+    }
+
+    /// A second live mark may have been meant as something else:
+    ///
+    /// ```text
+    /// .O.
+    /// ..X
+    /// ```
+    pub fn doubt(&self) -> Option<String> {
+        let [one, other, ..] = &self.alive[..] else { return None };
+        Some(format!(
+            "it took both {} (line {}) and {} (line {}) as alive",
+            one.mark, one.first_line, other.mark, other.first_line
+        ))
+    }
+}
