@@ -142,7 +142,7 @@ fn a_load_names_the_pattern_or_else_its_file() {
         ("#Life 1.05\n#N\n***", "loaded a.rle: 3 cells"),
     ] {
         let mut app = app("");
-        app.apply(Load(file.into(), Some("a.rle".into())));
+        app.apply(Load { file: file.into(), name: Some("a.rle".into()) });
         assert_eq!(app.message, expected);
     }
 }

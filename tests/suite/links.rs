@@ -9,7 +9,7 @@ const FORMAT_2: &str = "board=v2-P100-0-5-49r50bor51bor49b3o-13.333333-e62938-8-
 
 fn link_of(app: &mut App) -> (String, String) {
     match &app.apply(Link)[..] {
-        [Effect::CopyLink(fragment, what)] => (fragment.clone(), what.clone()),
+        [Effect::CopyLink { fragment, what }] => (fragment.clone(), what.clone()),
         other => panic!("{other:?}"),
     }
 }

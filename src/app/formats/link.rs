@@ -31,6 +31,7 @@ pub struct Link {
 }
 
 /// How the board is shown.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Scene {
     pub corner: Vec2,
     pub across: f32,

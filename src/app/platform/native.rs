@@ -69,7 +69,9 @@ impl Platform {
         for file in get_dropped_files() {
             let name = file.path.and_then(|path| Some(path.file_name()?.display().to_string()));
             let unreadable = || Action::Report("cannot read what was dropped".into());
-            input.push(file.bytes.map_or_else(unreadable, |bytes| Action::Load(bytes, name)));
+            input.push(
+                file.bytes.map_or_else(unreadable, |bytes| Action::Load { file: bytes, name }),
+            );
         }
         input.push(self.paste_if_due());
         input.push(is_quit_requested().then_some(Action::Quit));
@@ -90,7 +92,7 @@ impl Platform {
                 window::order_quit();
                 return None;
             }
-            Effect::Open | Effect::CopyLink(..) | Effect::Readdress => return None,
+            Effect::Open | Effect::CopyLink { .. } | Effect::Readdress => return None,
         };
         Some(answer.unwrap_or_else(Action::Report))
     }
@@ -101,7 +103,11 @@ impl Platform {
         let may_lose_release = cfg!(target_os = "linux") && is_ctrl_down();
         self.paste_asked
             .take_if(|asked| !may_lose_release || asked.elapsed() > LONGEST_KEY_PRESS)?;
-        Some(self.clipboard.get().map_or_else(Action::Report, |text| Action::Load(text, None)))
+        Some(
+            self.clipboard
+                .get()
+                .map_or_else(Action::Report, |text| Action::Load { file: text, name: None }),
+        )
     }
 
     /// Sleeping keeps a still scene from taking a whole core. The web page stops drawing

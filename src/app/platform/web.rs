@@ -80,7 +80,8 @@ impl Platform {
     pub fn receive(&mut self, input: &mut Input) {
         while let Some((kind, text, bytes)) = next_message() {
             match kind.as_str() {
-                "pattern" => input.push(Action::Load(bytes, (!text.is_empty()).then_some(text))),
+                "pattern" => input
+                    .push(Action::Load { file: bytes, name: (!text.is_empty()).then_some(text) }),
                 "fragment" => input.push(Action::Follow(text)),
                 "saved" => input.push(Action::Saved(text)),
                 "ratio" => self.pixel_ratio = text.parse().ok(),
@@ -97,7 +98,7 @@ impl Platform {
             Effect::Open => request("open", ""),
             Effect::Copy(text) => request("copy", &text),
             Effect::Paste => request("paste", ""),
-            Effect::CopyLink(fragment, what) => request("link", &format!("{fragment}\n{what}")),
+            Effect::CopyLink { fragment, what } => request("link", &format!("{fragment}\n{what}")),
             Effect::Readdress => self.address_is_old = true,
             Effect::Quit => {}
         }

@@ -56,7 +56,10 @@ pub enum Action {
 
     // The outside world's answers.
     /// The contents of a pattern file, and the file's name if it has one.
-    Load(Vec<u8>, Option<String>),
+    Load {
+        file: Vec<u8>,
+        name: Option<String>,
+    },
     /// The page's address has this new fragment.
     Follow(String),
     /// The board has gone to a file, as these words say.
@@ -65,13 +68,29 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it closes the sheet that is open, or opens one. A setting leaves its sheet open, so
-    /// that it can be changed again.
+    /// Whether it opens a sheet, or closes the one that is open.
     pub fn changes_sheet(&self, open: Option<Sheet>) -> bool {
+        if let Self::Toggle(_) = self {
+            return true;
+        }
+        match open {
+            None => false,
+            Some(Sheet::Keys) => true, // it hides the board, so anything closes it
+            Some(Sheet::More | Sheet::Patterns) => self.is_done_once(),
+        }
+    }
+
+    /// The other actions are settings, which leave their sheet open to be changed again.
+    fn is_done_once(&self) -> bool {
         use Action::*;
-        let finishes = matches!(self, Pattern(_) | Clear | Load(..) | Follow(_) | CloseSheet)
-            || matches!(self, Save | Open | Copy | Paste | Link | Quit);
-        matches!(self, Toggle(_)) || open.is_some_and(|sheet| finishes || sheet == Sheet::Keys)
+        matches!(self, Pattern(_) | Clear | Load { .. } | Follow(_) | CloseSheet)
+            || matches!(self, Save | Open | Copy | Paste | Link | Quit)
+    }
+
+    /// Does it change how the board is shown, and nothing else?
+    pub fn sets_scene(&self) -> bool {
+        use Action::*;
+        matches!(self, Explain | Gaps | Fit | ZoomIn | ZoomOut | Drag { .. })
     }
 }
 
@@ -90,8 +109,11 @@ pub enum Effect {
     Open,
     Copy(String),
     Paste,
-    /// Copy the page's address with this fragment, and say that these words were copied.
-    CopyLink(String, String),
+    /// Copy the page's address with this fragment, and say `what` was copied.
+    CopyLink {
+        fragment: String,
+        what: String,
+    },
     /// `App::address` has changed.
     Readdress,
     Quit,

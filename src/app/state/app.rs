@@ -1,9 +1,9 @@
 //! The app's state, and the changes that can be made to its board.
 
 use crate::formats::{built_ins::BUILT_INS, reading};
-use crate::life::board::{Board, Edges};
+use crate::life::board::{Board, Edges, SIZES};
 use crate::life::run::Origin;
-use crate::life::timeline::{Stop, Timeline};
+use crate::life::timeline::Timeline;
 use crate::minimal::{CELL_COLOR, DENSITY};
 use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::CLOSEST, view::View};
 use macroquad::color::Color;
@@ -64,22 +64,15 @@ impl App {
 
     /// The board as it is shown.
     pub fn board(&self) -> &Board {
-        self.stroke.as_ref().map_or(self.timeline.board(), |stroke| &stroke.draft)
+        match &self.stroke {
+            Some(stroke) => &stroke.draft,
+            None => self.timeline.board(),
+        }
     }
 
     /// Time stands still during a stroke, or the line would die as it is drawn.
     pub fn is_moving(&self) -> bool {
         self.running && self.stroke.is_none()
-    }
-
-    /// Lets a frame's time pass, in seconds.
-    pub fn update(&mut self, frame_time: f32) {
-        if self.is_moving() {
-            let steps = self.clock.tick(frame_time);
-            if steps > 0 {
-                self.move_in_time(|timeline| (0..steps).for_each(|_| timeline.step()));
-            }
-        }
     }
 
     /// Tells the app how wide the square is, in logical pixels.
@@ -101,50 +94,6 @@ impl App {
         } else {
             self.fit();
         }
-    }
-
-    /// If all the live cells are in view when time moves, the view follows them.
-    pub(super) fn move_in_time<T>(&mut self, journey: impl FnOnce(&mut Timeline) -> T) -> T {
-        let follows = self.view.shows_all_of(self.board());
-        let result = journey(&mut self.timeline);
-        if follows {
-            self.view.follow(self.timeline.board());
-        }
-        result
-    }
-
-    /// After Undo or Redo, the live cells are in view.
-    pub(super) fn move_in_edits(
-        &mut self,
-        journey: fn(&mut Timeline) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        let size = self.board().size();
-        journey(&mut self.timeline)?;
-        if self.board().size() != size {
-            self.view = View::whole(self.board().size());
-        } else if !self.view.shows_all_of(self.board()) {
-            self.fit();
-        }
-        Ok(())
-    }
-
-    pub(super) fn try_to(&mut self, attempt: impl FnOnce(&mut Self) -> Result<(), String>) {
-        if let Err(message) = attempt(self) {
-            self.message = message;
-        }
-    }
-
-    /// Pauses, and moves along the timeline, or says why not.
-    pub(super) fn travel(&mut self, journey: fn(&mut Self) -> Result<(), Stop>) {
-        self.running = false;
-        let result = journey(self);
-        self.message += match result {
-            Ok(()) => "",
-            Err(Stop::AtLastEdit) => "Back stops at the last edit",
-            Err(Stop::TooFarBack) => "Back goes no further; Undo returns to the last edit",
-            Err(Stop::NothingToUndo) => "nothing to undo",
-            Err(Stop::NothingToRedo) => "nothing to redo",
-        };
     }
 
     fn empty_board(&self) -> Board {
@@ -176,7 +125,17 @@ impl App {
     pub(super) fn resize(&mut self, size: usize) {
         self.view = View::whole(size);
         self.timeline.reshape(size, self.board().edges);
-        self.running &= !self.timeline.has_cut_cells(); // a step would leave them in the past
+        if self.timeline.has_cut_cells() {
+            self.running = false; // a step would leave them in the past
+        }
+    }
+
+    pub(super) fn smaller_size(&self) -> Option<usize> {
+        SIZES.into_iter().rfind(|&size| size < self.board().size())
+    }
+
+    pub(super) fn larger_size(&self) -> Option<usize> {
+        SIZES.into_iter().find(|&size| size > self.board().size())
     }
 
     pub(super) fn end_stroke(&mut self) {
@@ -191,13 +150,11 @@ impl App {
         self.fit();
     }
 
-    pub(super) fn load_built_in(&mut self, index: usize) {
+    pub(super) fn load_built_in(&mut self, index: usize) -> Result<(), String> {
         self.next_built_in = (index + 1) % BUILT_INS.len();
+        let pattern = reading::read(BUILT_INS[index].picture.as_bytes())?;
+        self.show_fitted(pattern.place(self.board(), None)?, Origin::Stock);
         self.message = format!("pattern: {}", BUILT_INS[index].name);
-        self.try_to(|app| {
-            let pattern = reading::read(BUILT_INS[index].picture.as_bytes())?;
-            app.show_fitted(pattern.place(app.board(), None)?, Origin::Stock);
-            Ok(())
-        });
+        Ok(())
     }
 }

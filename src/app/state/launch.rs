@@ -60,9 +60,15 @@ fn configure(mut app: App, options: &Options, next_seed: u64) -> App {
     app.density = options.density.unwrap_or(app.density);
     app.clock.speed = options.speed.unwrap_or(app.clock.speed);
     app.color = options.color.unwrap_or(app.color);
-    app.running &= !options.paused;
-    app.gaps &= !options.no_grid;
-    app.explain |= options.explain;
+    if options.paused {
+        app.running = false;
+    }
+    if options.no_grid {
+        app.gaps = false;
+    }
+    if options.explain {
+        app.explain = true;
+    }
     app
 }
 

@@ -7,13 +7,14 @@ use crate::state::{actions::Effect, app::App, view::View};
 impl App {
     /// A link opens what is on show, and if it can, holds the way back to the last edit.
     pub(super) fn copy_link(&self) -> Effect {
-        let (start, steps) = (self.timeline.edited_board().board(), self.timeline.time());
-        let what = "a link to this board";
+        let steps = self.timeline.time();
+        let mut what = "a link to this board".to_string();
         if steps <= MOST_STEPS {
-            return Effect::CopyLink(self.fragment(&start, steps, self.view), what.into());
+            let start = self.timeline.edited_board().board();
+            return Effect::CopyLink { fragment: self.fragment(&start, steps, self.view), what };
         }
-        let what = format!("{what} as it is now: after {MOST_STEPS} steps, a link has no way back");
-        Effect::CopyLink(self.fragment(self.board(), 0, self.view), what)
+        what += &format!(" as it is now: after {MOST_STEPS} steps, a link has no way back");
+        Effect::CopyLink { fragment: self.fragment(self.board(), 0, self.view), what }
     }
 
     /// The fragment that brings back the last edit's board, shown as the board is now.
@@ -27,25 +28,36 @@ impl App {
         self.fragment(&start, self.linked_steps, view)
     }
 
-    fn fragment(&self, board: &Board, steps: u64, View { corner, across, .. }: View) -> String {
-        let scene = Scene { corner, across, explain: self.explain, gaps: self.gaps };
-        link::write(board, steps, self.clock.speed, self.color, &scene)
+    fn fragment(&self, board: &Board, steps: u64, view: View) -> String {
+        link::write(board, steps, self.clock.speed, self.color, &self.scene(view))
+    }
+
+    pub(super) fn scene(&self, view: View) -> Scene {
+        Scene { corner: view.corner, across: view.across, explain: self.explain, gaps: self.gaps }
     }
 
     pub(super) fn follow(&mut self, fragment: &str) -> Result<(), String> {
-        link::read(fragment)?.into_iter().for_each(|link| self.open_link(link));
+        if let Some(link) = link::read(fragment)? {
+            self.open_link(link);
+        }
         Ok(())
     }
 
     pub(super) fn open_link(&mut self, link: Link) {
         self.show_fitted(link.board, Origin::Loaded);
-        (0..link.steps).for_each(|_| self.timeline.step());
-        if let Some(Scene { corner, across, explain, gaps }) = link.scene {
-            (self.view, self.explain, self.gaps) =
-                (self.view.showing(corner, across), explain, gaps);
+        for _ in 0..link.steps {
+            self.timeline.step();
         }
-        (self.running, self.clock.speed, self.color) = (false, link.speed, link.color);
-        (self.addressed, self.linked_steps) = (true, link.steps);
+        if let Some(scene) = link.scene {
+            self.view = self.view.showing(scene.corner, scene.across);
+            self.explain = scene.explain;
+            self.gaps = scene.gaps;
+        }
+        self.running = false;
+        self.clock.speed = link.speed;
+        self.color = link.color;
+        self.addressed = true;
+        self.linked_steps = link.steps;
         self.message = "loaded the board from the link".into();
     }
 }

@@ -10,4 +10,5 @@ mod loading;
 pub mod options;
 mod safeguards;
 pub mod stroke;
+mod travel;
 pub mod view;

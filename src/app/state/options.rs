@@ -27,6 +27,7 @@ struct Entry {
     usage: &'static str,
     help: &'static str,
     in_links: bool,
+    /// A function that reads the value into the options.
     set: fn(&mut Options, &str) -> Reading<()>,
 }
 
@@ -35,7 +36,10 @@ const TABLE: &[Entry] = &[
         usage: "size 25|50|100|200|500",
         help: "cells along a side (100, or what a pattern needs)",
         in_links: true,
-        set: |options, value| read_size(value).map(|size| options.size = Some(size)),
+        set: |options, value| {
+            options.size = Some(read_size(value)?);
+            Ok(())
+        },
     },
     Entry {
         usage: "wrap",
@@ -50,55 +54,82 @@ const TABLE: &[Entry] = &[
         usage: "density PERCENT",
         help: "live cells on a random board (50)",
         in_links: true,
-        set: |options, value| read_between(value, 0.0, 100.0).map(|it| options.density = Some(it)),
+        set: |options, value| {
+            options.density = Some(read_between(value, 0.0, 100.0)?);
+            Ok(())
+        },
     },
     Entry {
         usage: "seed N",
         help: "which random board (a new one each time)",
         in_links: true,
-        set: |options, value| read_whole(value).map(|seed| options.seed = Some(seed)),
+        set: |options, value| {
+            options.seed = Some(read_whole(value)?);
+            Ok(())
+        },
     },
     Entry {
         usage: "speed N",
         help: "generations a second, from 1 to 1000 (13.3)",
         in_links: true,
-        set: |options, value| read_speed(value).map(|speed| options.speed = Some(speed)),
+        set: |options, value| {
+            options.speed = Some(read_speed(value)?);
+            Ok(())
+        },
     },
     Entry {
         usage: "paused",
         help: "start paused",
         in_links: true,
-        set: |options, value| read_switch(value).map(|on| options.paused = on),
+        set: |options, value| {
+            options.paused = read_switch(value)?;
+            Ok(())
+        },
     },
     Entry {
         usage: "explain",
         help: "start with Explain on",
         in_links: true,
-        set: |options, value| read_switch(value).map(|on| options.explain = on),
+        set: |options, value| {
+            options.explain = read_switch(value)?;
+            Ok(())
+        },
     },
     Entry {
         usage: "no-grid",
         help: "no gaps between cells",
         in_links: true,
-        set: |options, value| read_switch(value).map(|on| options.no_grid = on),
+        set: |options, value| {
+            options.no_grid = read_switch(value)?;
+            Ok(())
+        },
     },
     Entry {
         usage: "color red|green|RRGGBB",
         help: "the colour of live cells (red)",
         in_links: true,
-        set: |options, value| read_color(value).map(|color| options.color = Some(color)),
+        set: |options, value| {
+            options.color = Some(read_color(value)?);
+            Ok(())
+        },
     },
     Entry {
         usage: "steps N",
         help: "open no window: run N generations and print RLE",
         in_links: false,
-        set: |options, value| read_whole(value).map(|steps| options.steps = Some(steps)),
+        set: |options, value| {
+            options.steps = Some(read_whole(value)?);
+            Ok(())
+        },
     },
     Entry {
         usage: "settle",
         help: "the same, but stop at a cycle (N is then 100000)",
         in_links: false,
-        set: |options, value| read_switch(value).map(|on| options.settle = on),
+        set: |options, value| {
+            options.settle = read_switch(value)?;
+            Ok(())
+        },
     },
 ];
 
@@ -109,8 +140,22 @@ impl Entry {
 
     /// `called` is how a complaint should name the option.
     fn apply(&self, options: &mut Options, value: &str, called: &str) -> Result<(), String> {
-        (self.set)(options, value)
-            .map_err(|wanted| format!("{called} must be {wanted}, not '{}'", excerpt(value)))
+        match (self.set)(options, value) {
+            Ok(()) => Ok(()),
+            Err(wanted) => Err(format!("{called} must be {wanted}, not '{}'", excerpt(value))),
+        }
+    }
+
+    fn is_switch(&self) -> bool {
+        !self.usage.contains(' ')
+    }
+}
+
+/// The entry for a flag such as `--size`.
+fn entry_for(flag: &str) -> Result<&'static Entry, String> {
+    match flag.strip_prefix("--").and_then(Entry::named) {
+        Some(entry) => Ok(entry),
+        None => Err(format!("unknown option '{}'", excerpt(flag))),
     }
 }
 
@@ -128,19 +173,18 @@ impl Options {
         while let Some(argument) = arguments.next() {
             let text = argument.to_string_lossy().into_owned();
             if options_ended || text == "-" || !text.starts_with('-') {
-                if options.pattern.replace(argument).is_some() {
+                if options.pattern.is_some() {
                     return Err(format!("one pattern at a time: '{}' is a second", excerpt(&text)));
                 }
+                options.pattern = Some(argument);
             } else if text == "--" {
                 options_ended = true;
+            } else if let Some((flag, value)) = text.split_once('=') {
+                entry_for(flag)?.apply(&mut options, value, flag)?;
             } else {
-                let (flag, value) = text.split_once('=').unzip();
-                let flag = flag.unwrap_or(&text);
-                let entry = flag.strip_prefix("--").and_then(Entry::named);
-                let entry = entry.ok_or_else(|| format!("unknown option '{}'", excerpt(flag)))?;
-                let takes_next = value.is_none() && entry.usage.contains(' ');
-                let next = takes_next.then(|| arguments.next()).flatten().unwrap_or_default();
-                entry.apply(&mut options, value.unwrap_or(&next.to_string_lossy()), flag)?;
+                let entry = entry_for(&text)?;
+                let value = if entry.is_switch() { None } else { arguments.next() };
+                entry.apply(&mut options, &value.unwrap_or_default().to_string_lossy(), &text)?;
             }
         }
         Ok(options)
@@ -153,7 +197,9 @@ impl Options {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             if name == "pattern" {
                 options.pattern = Some(url_decode(value).into());
-            } else if let Some(entry) = Entry::named(name).filter(|entry| entry.in_links) {
+            } else if let Some(entry) = Entry::named(name)
+                && entry.in_links
+            {
                 entry.apply(&mut options, &url_decode(value), &format!("the link's {name}"))?;
             }
         }

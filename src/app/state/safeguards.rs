@@ -8,10 +8,11 @@ use crate::state::app::App;
 
 impl App {
     /// A file holds a drawing only if no time has passed, and no cell has been cut off.
-    pub(super) fn note_saved(&mut self, news: String) {
-        self.message = news;
+    pub(super) fn note_saved(&mut self, news: &str) {
+        self.message = news.into();
         let Some(drawing) = drawings::current(&self.timeline) else { return };
-        let (board, way_back) = (self.board(), way_back(&drawing));
+        let board = self.board();
+        let way_back = way_back(&drawing);
         if board.generation != drawing.board.generation {
             self.message += &format!(", which is generation {}: {way_back}", board.generation);
         } else if board.population() != drawing.board.population() {
@@ -23,28 +24,39 @@ impl App {
 
     /// The first close warns if a drawing is in no file.
     pub(super) fn may_quit(&mut self) -> bool {
-        let unsaved = drawings::unsaved(&self.timeline).filter(|_| !self.warned_of_loss);
-        let Some(drawing) = unsaved else { return true };
-        let first =
-            if drawing.undos > 0 { format!("{}, ", way_back(&drawing)) } else { String::new() };
-        self.message =
-            format!("a drawing is not saved: {first}S saves it, and closing again quits");
+        if self.warned_of_loss {
+            return true;
+        }
+        let Some(drawing) = drawings::unsaved(&self.timeline) else { return true };
+        self.message = "a drawing is not saved: ".into();
+        if drawing.undos > 0 {
+            self.message += &format!("{}, ", way_back(&drawing));
+        }
+        self.message += "S saves it, and closing again quits";
         self.warned_of_loss = true;
         false
     }
 
     /// The message, and after it a way to get back what has gone, for as long as that way works.
     pub fn notice(&self) -> String {
-        let hint = if self.timeline.has_cut_cells() {
-            Some("live cells were cut off: a larger size brings them back".into())
+        let Some(hint) = self.hint() else { return self.message.clone() };
+        if self.message.is_empty() {
+            hint
+        } else if self.message.contains(&hint) {
+            self.message.clone()
         } else {
-            drawings::replaced(&self.timeline).map(|edit| way_back(&edit))
-        };
-        match hint.filter(|hint| self.stroke.is_none() && !self.message.contains(hint)) {
-            Some(hint) if self.message.is_empty() => hint,
-            Some(hint) => format!("{}; {hint}", self.message),
-            None => self.message.clone(),
+            format!("{}; {hint}", self.message)
         }
+    }
+
+    fn hint(&self) -> Option<String> {
+        if self.stroke.is_some() {
+            return None;
+        }
+        if self.timeline.has_cut_cells() {
+            return Some("live cells were cut off: a larger size brings them back".into());
+        }
+        Some(way_back(&drawings::replaced(&self.timeline)?))
     }
 }
 

@@ -13,8 +13,9 @@ pub struct Stroke {
 
 impl Stroke {
     pub fn begin(board: &Board, place: Vec2, view: &View) -> Self {
-        let (mut draft, first) = (board.clone(), view.cell_at(place));
-        let alive = draft.cell_mut(first) == Some(&mut false);
+        let mut draft = board.clone();
+        let first = view.cell_at(place);
+        let alive = draft.cell_mut(first).is_some_and(|was_alive| !*was_alive);
         let mut stroke = Self { draft, last: first, alive };
         stroke.extend(place, view);
         stroke
@@ -28,7 +29,9 @@ impl Stroke {
         for step in 0..=length {
             let along = self.last.as_vec2().lerp(to.as_vec2(), step as f32 / length as f32);
             let point = along.round().as_i64vec2();
-            if let Some(cell) = self.draft.cell_mut(point).filter(|_| view.shows(point)) {
+            if view.shows(point)
+                && let Some(cell) = self.draft.cell_mut(point)
+            {
                 *cell = self.alive;
             }
         }

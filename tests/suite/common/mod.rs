@@ -102,7 +102,7 @@ pub fn to(x: i32, y: i32) -> Action {
 }
 
 pub fn load(file: impl AsRef<[u8]>) -> Action {
-    Action::Load(file.as_ref().into(), None)
+    Action::Load { file: file.as_ref().into(), name: None }
 }
 
 pub fn saved(app: &App) -> String {
