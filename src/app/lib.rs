@@ -32,14 +32,16 @@ pub fn window() -> Conf {
     window.miniquad_conf.platform.blocking_event_loop = WEB;
     window.default_filter_mode = FilterMode::Nearest;
     // A rectangle takes 4 vertices and 6 indices. Buffers in that proportion waste no memory.
-    (window.draw_call_vertex_capacity, window.draw_call_index_capacity) = (4000, 6000);
+    window.draw_call_vertex_capacity = 4000;
+    window.draw_call_index_capacity = 6000;
     window
 }
 
 /// The frame loop: read input, do what it asks, let time pass, and draw.
 async fn run(mut app: App) {
     let mut platform = Platform::connect();
-    let (mut input, mut screen) = (Input::default(), Screen::default());
+    let mut input = Input::default();
+    let mut screen = Screen::default();
     let subscriber = utils::register_input_subscriber();
     simulate_mouse_with_touch(false); // or every finger would be the left button
     let mut layout = window_layout(platform.pixel_ratio());
@@ -49,9 +51,10 @@ async fn run(mut app: App) {
         platform.receive(&mut input);
         Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
             .poll(subscriber);
-        let resized =
-            std::mem::replace(&mut layout, window_layout(platform.pixel_ratio())) != layout;
+        let new_layout = window_layout(platform.pixel_ratio());
+        let resized = new_layout != layout;
         if resized {
+            layout = new_layout;
             input.interrupt(); // things have moved from under the pointers
             app.suit_square(layout.square.w);
         }
@@ -74,6 +77,7 @@ pub fn window_layout(pixel_ratio: f32) -> Layout {
     Layout::new(Vec2::from(miniquad::window::screen_size()) / pixel_ratio, pixel_ratio)
 }
 
+/// Does an action, and any that come back as answers from the outside world.
 fn perform(action: Action, app: &mut App, platform: &mut Platform) {
     for effect in app.apply(action) {
         if let Some(answer) = platform.carry_out(effect) {

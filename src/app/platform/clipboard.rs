@@ -26,8 +26,9 @@ impl Clipboard {
         match self {
             Self::Miniquad => clipboard_set(text),
             Self::Commands { copy, .. } => {
-                run(copy, text)
-                    .map_err(|error| format!("cannot copy with {}: {error}", copy[0]))?;
+                if let Err(error) = run(copy, text) {
+                    return Err(format!("cannot copy with {}: {error}", copy[0]));
+                }
             }
         }
         Ok(())
@@ -36,8 +37,10 @@ impl Clipboard {
     pub fn get(&self) -> Result<Vec<u8>, String> {
         let text = match self {
             Self::Miniquad => clipboard_get().unwrap_or_default().into_bytes(),
-            Self::Commands { paste, .. } => run(paste, "")
-                .map_err(|error| format!("cannot paste with {}: {error}", paste[0]))?,
+            Self::Commands { paste, .. } => match run(paste, "") {
+                Ok(text) => text,
+                Err(error) => return Err(format!("cannot paste with {}: {error}", paste[0])),
+            },
         };
         if text.is_empty() { Err("there is no text on the clipboard".into()) } else { Ok(text) }
     }
@@ -51,10 +54,12 @@ fn run(command: &[&str], input: &str) -> io::Result<Vec<u8>> {
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()?;
-    let written = child.stdin.take().map_or(Ok(()), |mut stdin| stdin.write_all(input.as_bytes()));
+    let written = child.stdin.take().expect("it is piped").write_all(input.as_bytes());
     let output = child.wait_with_output()?;
+    // If the command has failed, that is the error to tell, and not that it took no input.
     if !output.status.success() {
         return Err(io::Error::other(output.status.to_string()));
     }
-    written.map(|()| output.stdout)
+    written?;
+    Ok(output.stdout)
 }

@@ -9,7 +9,8 @@ use crate::minimal::{TITLE, clock_seed};
 use crate::state::app::App;
 use crate::state::launch::{self, Launch, Source};
 use crate::state::options::{self, Options};
-use crate::ui::{controls::Shortcut, status};
+use crate::ui::controls::Shortcut;
+use crate::ui::status::whole_verdicts;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -17,9 +18,13 @@ use std::path::Path;
 
 /// Does what the command line asks, or gives the app for which it wants a window.
 pub fn run() -> Option<App> {
-    try_run(std::env::args_os().skip(1).collect()).unwrap_or_else(|message| fail(1, &message))
+    match try_run(std::env::args_os().skip(1).collect()) {
+        Ok(app) => app,
+        Err(message) => fail(1, &message),
+    }
 }
 
+/// The `!` says that this function never returns.
 pub fn fail(exit_code: i32, message: &str) -> ! {
     complain(message);
     std::process::exit(exit_code)
@@ -30,14 +35,18 @@ fn complain(message: &str) {
 }
 
 fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
-    let flags = || arguments.iter().take_while(|&argument| argument != "--");
-    if flags().any(|flag| flag == "--help" || flag == "-h") {
-        return print(&help()).map(|()| None);
-    } else if flags().any(|flag| flag == "--version" || flag == "-V") {
-        return print(concat!("conway ", env!("CARGO_PKG_VERSION"), "\n")).map(|()| None);
+    if has_flag(&arguments, "--help", "-h") {
+        print(&help())?;
+        return Ok(None);
     }
-    let options = Options::from_arguments(arguments)
-        .unwrap_or_else(|message| fail(2, &format!("{message} (see conway --help)")));
+    if has_flag(&arguments, "--version", "-V") {
+        print(&format!("conway {}\n", env!("CARGO_PKG_VERSION")))?;
+        return Ok(None);
+    }
+    let options = match Options::from_arguments(arguments) {
+        Ok(options) => options,
+        Err(message) => fail(2, &format!("{message} (see conway --help)")),
+    };
     let mut file = Vec::new();
     let source = options.pattern.as_deref().map(|name| find_pattern(name, &mut file));
     let Launch { app, warning } = launch::app(&options, source.transpose()?, clock_seed())?;
@@ -47,23 +56,38 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
     if options.steps.is_none() && !options.settle {
         return Ok(Some(app));
     }
-    print(&run_without_window(app.board().clone(), &options)).map(|()| None)
+    let mut board = app.board().clone();
+    let steps = options.steps.unwrap_or(WATCHED);
+    if options.settle {
+        let remark = run_until_settled(&mut board, steps);
+        print(&writing::write(&board, Some(&remark)))?;
+    } else {
+        for _ in 0..steps {
+            board.step();
+        }
+        print(&writing::write(&board, None))?;
+    }
+    Ok(None)
 }
 
-fn run_without_window(mut board: Board, options: &Options) -> String {
-    let steps = options.steps.unwrap_or(WATCHED);
-    let remark = if options.settle {
-        let Outcome { period, findings } = settle(&mut board, steps);
-        // The period alone would mislead if it is that of a ship's wreck, or due to the edge.
-        if findings.len() > usize::from(period.is_some()) {
-            complain(&status::whole_verdicts(&findings).join("; "));
-        }
-        Some(period.map_or("not settled".into(), |period| format!("period {period}")))
-    } else {
-        (0..steps).for_each(|_| board.step());
-        None
-    };
-    writing::write(&board, remark.as_deref())
+/// After `--`, nothing is a flag.
+fn has_flag(arguments: &[OsString], long: &str, short: &str) -> bool {
+    let mut flags = arguments.iter().take_while(|&argument| argument != "--");
+    flags.any(|flag| flag == long || flag == short)
+}
+
+/// Gives the remark for the output.
+fn run_until_settled(board: &mut Board, most_steps: u64) -> String {
+    let Outcome { period, findings } = settle(board, most_steps);
+    // The period alone would mislead if it is that of a ship's wreck, or due to the edge.
+    let findings_in_remark = if period.is_some() { 1 } else { 0 };
+    if findings.len() > findings_in_remark {
+        complain(&whole_verdicts(&findings).join("; "));
+    }
+    match period {
+        Some(period) => format!("period {period}"),
+        None => "not settled".into(),
+    }
 }
 
 /// A built-in, or else the contents of a file, which are read into `file`.
@@ -101,10 +125,12 @@ fn read_file(path: &OsStr, bytes: &mut Vec<u8>) -> io::Result<usize> {
 }
 
 fn help() -> String {
-    let (options, built_ins) = (options::help(), built_ins::names());
-    let keys: String = Shortcut::all()
-        .map(|shortcut| format!("  {:<11}{}\n", shortcut.name, shortcut.key_names().join(", ")))
-        .collect();
+    let options = options::help();
+    let built_ins = built_ins::names();
+    let mut keys = String::new();
+    for shortcut in Shortcut::all() {
+        keys += &format!("  {:<11}{}\n", shortcut.name, shortcut.key_names().join(", "));
+    }
     format!(
         "{TITLE}
 

@@ -31,15 +31,25 @@ pub fn launch() -> Option<App> {
     // miniquad reports a missing display or library by panicking. Other panics keep their report.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let cause = panic.payload().downcast_ref::<String>().map(String::as_str);
-        let cause = cause.or(panic.payload().downcast_ref::<&str>().copied()).unwrap_or_default();
-        if !panic.location().is_some_and(|at| at.file().contains("miniquad")) {
-            return usual_hook(panic);
+        if panic.location().is_some_and(|at| at.file().contains("miniquad")) {
+            let hint = "it needs a display with OpenGL (--steps N needs neither)";
+            let cause = words_of(panic).replace('\n', " ");
+            command::fail(1, &format!("cannot open a window: {hint}: {cause}"));
         }
-        let hint = "it needs a display with OpenGL (--steps N needs neither)";
-        command::fail(1, &format!("cannot open a window: {hint}: {}", cause.replace('\n', " ")));
+        usual_hook(panic);
     }));
     Some(app)
+}
+
+/// A panic's message is a `String` if it was formatted, and a `&str` if not.
+fn words_of(panic: &panic::PanicHookInfo) -> String {
+    if let Some(words) = panic.payload().downcast_ref::<String>() {
+        words.clone()
+    } else if let Some(words) = panic.payload().downcast_ref::<&str>() {
+        words.to_string()
+    } else {
+        String::new()
+    }
 }
 
 impl Platform {
@@ -52,7 +62,8 @@ impl Platform {
         }
         // Except on a Mac, the window was made in physical pixels. Between 100% and 200% it grows
         // less than in proportion, since a laptop at 150% has no room for that.
-        let (ratio, (width, height)) = (screen_dpi_scale(), window::screen_size());
+        let ratio = screen_dpi_scale();
+        let (width, height) = window::screen_size();
         let scale = ratio.floor().max(ratio * 5.0 / 6.0);
         if scale > 1.0 && !cfg!(target_os = "macos") {
             window::set_window_size((width * scale) as u32, (height * scale) as u32);
@@ -66,48 +77,59 @@ impl Platform {
 
     /// Tells input what has come from outside since the last frame.
     pub fn receive(&mut self, input: &mut Input) {
-        for file in get_dropped_files() {
-            let name = file.path.and_then(|path| Some(path.file_name()?.display().to_string()));
-            let unreadable = || Action::Report("cannot read what was dropped".into());
-            input.push(
-                file.bytes.map_or_else(unreadable, |bytes| Action::Load { file: bytes, name }),
-            );
+        for dropped in get_dropped_files() {
+            let Some(file) = dropped.bytes else {
+                input.push(Action::Report("cannot read what was dropped".into()));
+                continue;
+            };
+            let path = dropped.path.unwrap_or_default();
+            let name = path.file_name().map(|name| name.display().to_string());
+            input.push(Action::Load { file, name });
         }
-        input.push(self.paste_if_due());
-        input.push(is_quit_requested().then_some(Action::Quit));
+        if let Some(action) = self.paste_if_due() {
+            input.push(action);
+        }
+        if is_quit_requested() {
+            input.push(Action::Quit);
+        }
     }
 
     /// Does what the app has asked, and gives an action that tells it how that went.
     pub fn carry_out(&mut self, effect: Effect) -> Option<Action> {
-        let answer = match effect {
-            Effect::Save(text) => save(&text).map(|name| Action::Saved(format!("saved {name}"))),
-            Effect::Copy(text) => {
-                self.clipboard.set(&text).map(|()| Action::Report("copied the board as RLE".into()))
-            }
+        match effect {
+            Effect::Save(text) => match save(&text) {
+                Ok(name) => Some(Action::Saved(format!("saved {name}"))),
+                Err(message) => Some(Action::Report(message)),
+            },
+            Effect::Copy(text) => match self.clipboard.set(&text) {
+                Ok(()) => Some(Action::Report("copied the board as RLE".into())),
+                Err(message) => Some(Action::Report(message)),
+            },
             Effect::Paste => {
                 self.paste_asked = Some(Instant::now());
-                return self.paste_if_due();
+                self.paste_if_due()
             }
             Effect::Quit => {
                 window::order_quit();
-                return None;
+                None
             }
-            Effect::Open | Effect::CopyLink { .. } | Effect::Readdress => return None,
-        };
-        Some(answer.unwrap_or_else(Action::Report))
+            Effect::Open | Effect::CopyLink { .. } | Effect::Readdress => None,
+        }
     }
 
     /// An X11 paste discards the events that come while it waits for the text. If Ctrl's release
     /// were one, macroquad would take each later C for Ctrl+C, and empty the clipboard.
     fn paste_if_due(&mut self) -> Option<Action> {
+        let asked = self.paste_asked?;
         let may_lose_release = cfg!(target_os = "linux") && is_ctrl_down();
-        self.paste_asked
-            .take_if(|asked| !may_lose_release || asked.elapsed() > LONGEST_KEY_PRESS)?;
-        Some(
-            self.clipboard
-                .get()
-                .map_or_else(Action::Report, |text| Action::Load { file: text, name: None }),
-        )
+        if may_lose_release && asked.elapsed() <= LONGEST_KEY_PRESS {
+            return None;
+        }
+        self.paste_asked = None;
+        match self.clipboard.get() {
+            Ok(file) => Some(Action::Load { file, name: None }),
+            Err(message) => Some(Action::Report(message)),
+        }
     }
 
     /// Sleeping keeps a still scene from taking a whole core. The web page stops drawing

@@ -31,15 +31,28 @@ fn request(name: &str, text: &str) {
 }
 
 fn next_part() -> Option<Vec<u8>> {
-    let mut part = vec![0; conway_next_length().try_into().ok()?];
+    let length = conway_next_length();
+    if length < 0 {
+        return None;
+    }
+    let mut part = vec![0; length as usize];
     // SAFETY: the page writes just as many bytes as it has said.
     unsafe { conway_take_next(part.as_mut_ptr()) };
     Some(part)
 }
 
-/// A message has three parts: its kind, a text and some bytes.
-fn next_message() -> Option<(String, String, Vec<u8>)> {
-    Some((decode(&next_part()?), decode(&next_part()?), next_part()?))
+/// What the page sends, in three parts.
+struct Message {
+    kind: String,
+    text: String,
+    bytes: Vec<u8>,
+}
+
+fn next_message() -> Option<Message> {
+    let kind = decode(&next_part()?);
+    let text = decode(&next_part()?);
+    let bytes = next_part()?;
+    Some(Message { kind, text, bytes })
 }
 
 /// A browser learns of a panic only that the program stopped, so tell it why first.
@@ -50,7 +63,7 @@ fn report_panics() {
 /// The app for the address, which is the page's first message.
 pub fn launch() -> Option<App> {
     report_panics();
-    let (_, query, fragment) = next_message()?;
+    let Message { text: query, bytes: fragment, .. } = next_message()?;
     Some(launch::from_address(&query, &decode(&fragment), clock_seed()))
 }
 
@@ -78,10 +91,12 @@ impl Platform {
 
     /// Tells input what has come from outside since the last frame.
     pub fn receive(&mut self, input: &mut Input) {
-        while let Some((kind, text, bytes)) = next_message() {
+        while let Some(Message { kind, text, bytes }) = next_message() {
             match kind.as_str() {
-                "pattern" => input
-                    .push(Action::Load { file: bytes, name: (!text.is_empty()).then_some(text) }),
+                "pattern" => {
+                    let name = if text.is_empty() { None } else { Some(text) };
+                    input.push(Action::Load { file: bytes, name });
+                }
                 "fragment" => input.push(Action::Follow(text)),
                 "saved" => input.push(Action::Saved(text)),
                 "ratio" => self.pixel_ratio = text.parse().ok(),
@@ -108,15 +123,19 @@ impl Platform {
     /// While nothing moves, there are no more frames until the page has an event.
     pub fn end_frame(&mut self, app: &App, input: &Input) {
         // A pinch changes the view in every frame, so wait until the fingers are up.
-        if !input.pointers().move_view() && std::mem::take(&mut self.address_is_old) {
+        if self.address_is_old && !input.pointers().move_view() {
+            self.address_is_old = false;
             request("address", &app.address());
         }
-        let status = ("status", &mut self.status, status::spoken_status(app));
-        for (name, said, now) in [status, ("message", &mut self.message, app.notice())] {
-            if *said != now {
-                request(name, &now);
-                *said = now;
-            }
+        let status = status::spoken_status(app);
+        if status != self.status {
+            request("status", &status);
+            self.status = status;
+        }
+        let message = app.notice();
+        if message != self.message {
+            request("message", &message);
+            self.message = message;
         }
         if app.is_moving() {
             macroquad::miniquad::window::schedule_update();
