@@ -1,7 +1,7 @@
 //! From keys, clicks and touches to actions.
 use crate::common::{Action::*, *};
 use conway::ui::input::wheel::{MAC_NOTCH, NOTCH, Wheel};
-use conway::ui::panel::Item;
+use conway::ui::panel::{Item, Kind};
 use macroquad::miniquad::TouchPhase::{Ended, Moved, Started};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use macroquad::prelude::vec2;
@@ -77,9 +77,9 @@ fn a_held_key_repeats_steps_but_not_saves() {
 
 #[test]
 fn a_button_acts_when_released_where_it_was_pressed() {
-    for (area, item) in window(2.0).panel.items {
+    for Item { area, kind: item } in window(2.0).panel.items {
         let mut window = window(2.0);
-        let Item::Button(_, action) = item else { panic!("the main buttons have no stepper") };
+        let Kind::Button(_, action) = item else { panic!("the main buttons have no stepper") };
         let (x, y) = (area.center() * 2.0).into();
         window.events().mouse_button_down_event(MouseButton::Left, x, y);
         window.events().mouse_button_up_event(MouseButton::Left, 0.0, 0.0);

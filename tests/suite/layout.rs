@@ -2,7 +2,7 @@
 use crate::common::*;
 use conway::ui::controls::Shortcut;
 use conway::ui::layout::inset;
-use conway::ui::panel::Item;
+use conway::ui::panel::{Item, Kind};
 use conway::ui::wrapping::{self, wrap};
 use conway::ui::{help, status};
 use macroquad::prelude::{Rect, vec2};
@@ -60,15 +60,15 @@ fn buttons_suit_a_finger_and_cover_nothing() {
         for sheet in SHEETS {
             let panel = layout.panel(sheet);
             assert!(!panel.items.is_empty(), "{sheet:?} in {window}");
-            for (index, (area, item)) in panel.items.iter().enumerate() {
+            for (index, Item { area, kind: item }) in panel.items.iter().enumerate() {
                 let place = format!("{index} of {sheet:?} in {window}: {area:?}");
                 assert!(area.point().min_element() >= -0.01, "{place}");
                 assert!((area.point() + area.size()).cmple(layout.window + 0.01).all(), "{place}");
                 assert!(sheet.is_some() || !overlap(*area, layout.square), "{place}");
-                assert!(panel.items[..index].iter().all(|it| !overlap(*area, it.0)), "{place}");
+                assert!(panel.items[..index].iter().all(|it| !overlap(*area, it.area)), "{place}");
                 let label = match item {
-                    Item::Value(setting) => setting.name(),
-                    Item::Button(label, action) => {
+                    Kind::Value(setting) => setting.name(),
+                    Kind::Button(label, action) => {
                         let depth = if sheet.is_some() { 44.0 } else { margin.min(44.0) };
                         assert!(area.w >= 44.0 && area.h >= depth, "{place}");
                         assert_eq!(panel.action_at(area.center()).as_ref(), Some(action));
@@ -85,7 +85,7 @@ fn buttons_suit_a_finger_and_cover_nothing() {
 fn common_windows_have_wide_main_buttons() {
     for (width, height) in WINDOWS[7..].iter().chain(&WINDOWS[1..4]) {
         let items = Layout::new(vec2((*width).into(), (*height).into()), 1.0).panel(None).items;
-        assert!(items.len() == 8 && items.iter().all(|(area, _)| area.w >= 80.0), "{width}");
+        assert!(items.len() == 8 && items.iter().all(|item| item.area.w >= 80.0), "{width}");
     }
 }
 
@@ -94,11 +94,11 @@ fn everything_can_be_done_without_a_keyboard() {
     for (layout, window) in layouts() {
         let items = [None, Some(Sheet::More)].into_iter().flat_map(|it| layout.panel(it).items);
         let mut reachable = vec![Action::NextSize]; // by way of Smaller and Larger
-        for (_, item) in items {
-            match item {
-                Item::Button("Pattern", _) => reachable.push(Action::NextPattern),
-                Item::Button(_, action) => reachable.push(action),
-                Item::Value(_) => {}
+        for item in items {
+            match item.kind {
+                Kind::Button("Pattern", _) => reachable.push(Action::NextPattern),
+                Kind::Button(_, action) => reachable.push(action),
+                Kind::Value(_) => {}
             }
         }
         for shortcut in Shortcut::all() {
@@ -117,11 +117,11 @@ fn all_the_words_at_once_fit_the_window_whole() {
         let size = wrapping::size(&lines);
         let used = Rect::new(area.x, area.y, size.x, size.y);
         assert!(used.right() <= layout.window.x, "{window}");
-        assert!(layout.panel(None).items.iter().all(|it| !overlap(used, it.0)), "{window}");
+        assert!(layout.panel(None).items.iter().all(|it| !overlap(used, it.area)), "{window}");
 
         let shown =
             lines.iter().flat_map(|it| &it.phrases).filter(|_| used.bottom() <= layout.window.y);
-        let text: String = shown.map(|(text, _)| text.replace(' ', "")).collect();
+        let text: String = shown.map(|phrase| phrase.text.replace(' ', "")).collect();
         assert!(text.contains(&app.message.replace(' ', "")), "{window}: {used:?}");
     }
 }
@@ -129,7 +129,7 @@ fn all_the_words_at_once_fit_the_window_whole() {
 #[test]
 fn the_keys_fit_above_their_close_button() {
     for (layout, window) in layouts() {
-        let room = vec2(layout.window.x, layout.panel(Some(Sheet::Keys)).items[0].0.y);
+        let room = vec2(layout.window.x, layout.panel(Some(Sheet::Keys)).items[0].area.y);
         assert!(wrapping::size(&help::keys(&layout, room)).cmple(room).all(), "{window}");
     }
 }
@@ -148,7 +148,11 @@ fn a_long_message_breaks_at_a_space() {
 fn explain_states_the_rule_and_says_when_to_zoom_in() {
     let said = |app: &App| {
         let lines = status::status(app, &Layout::new(vec2(1080.0, 720.0), 1.0));
-        lines.into_iter().flat_map(|it| it.phrases).map(|(text, _)| text + " ").collect::<String>()
+        lines
+            .into_iter()
+            .flat_map(|it| it.phrases)
+            .map(|phrase| phrase.text + " ")
+            .collect::<String>()
     };
     let text = said(&app("--explain"));
     assert!(text.contains("born with 3") && text.contains("survives with 2 or 3"), "{text}");

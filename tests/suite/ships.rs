@@ -2,7 +2,7 @@
 use crate::common::*;
 use conway::life::ending::{Finding, settle};
 use conway::life::shape::Shape;
-use conway::ui::status::whole_verdicts;
+use conway::ui::verdicts::whole_verdicts;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const GLIDER: &str = ".O./..O/OOO";

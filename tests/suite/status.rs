@@ -1,7 +1,7 @@
 //! What the status says, in windows of each shape and to a screen reader.
 use crate::common::{Action::*, *};
 use conway::ui::status;
-use conway::ui::wrapping::{TextLine, Tone, flow, size};
+use conway::ui::wrapping::{Phrase, TextLine, Tone, flow, size};
 use macroquad::math::vec2;
 
 /// The lines that have words, with `|` between them. Those over 16 pixels start with their height.
@@ -9,7 +9,7 @@ fn joined(lines: &[TextLine]) -> String {
     let line = |line: &TextLine| {
         let height =
             if line.scale > 1.0 { format!("{}:", line.size().y.round()) } else { "".into() };
-        height + &line.phrases.iter().map(|it| it.0.clone()).collect::<Vec<_>>().join("  ")
+        height + &line.phrases.iter().map(|it| it.text.clone()).collect::<Vec<_>>().join("  ")
     };
     lines.iter().filter(|it| !it.phrases.is_empty()).map(line).collect::<Vec<_>>().join("|")
 }
@@ -73,7 +73,7 @@ fn only_a_board_that_was_made_empty_invites_drawing() {
 
 #[test]
 fn phrases_share_a_line_only_if_they_fit_it() {
-    let phrases = ["one", "two", "three four"].map(|text| (text.to_owned(), Tone::Plain));
+    let phrases = ["one", "two", "three four"].map(|text| Phrase::new(text, Tone::Plain));
     for (columns, expected) in [
         (20, "one  two  three four"),
         (19, "one  two|three four"),

@@ -9,14 +9,20 @@ const BLACK: [u8; 4] = [0, 0, 0, 255];
 
 /// The rows of pixels in the square of a square window.
 fn rows(app: &App, window: f32, scale: f32) -> Vec<Vec<[u8; 4]>> {
-    let (style, mut pixels) = (Style::new(app, &Layout::new(Vec2::splat(window), scale)), vec![]);
-    paint(app.board(), &style, &mut pixels);
+    let style = Style::new(app, &Layout::new(Vec2::splat(window), scale));
+    let pixels = paint(app.board(), &style);
     assert_eq!(pixels.len(), style.side * style.side);
     pixels.chunks(style.side).map(<[_]>::to_vec).collect()
 }
 
 fn shows_every_live_cell(app: &App) -> bool {
     live(app.board()).into_iter().all(|cell| app.view.shows(cell.into()))
+}
+
+/// Whether the left and top sides, then the right and bottom, are the board's edge.
+fn edges(app: &App) -> [[bool; 2]; 2] {
+    let edges = app.view.shown_edges();
+    [[edges.left, edges.top], [edges.right, edges.bottom]]
 }
 
 #[test]
@@ -78,12 +84,12 @@ fn drawing_hits_the_cell_under_the_pointer_at_any_zoom() {
 #[test]
 fn the_view_follows_the_live_cells_if_it_has_them_all() {
     let mut app = from_query("pattern=glider&speed=10", 0);
-    assert_eq!((app.view.across, app.view.shows_edges()), (25.0, [[false; 2]; 2]));
+    assert_eq!((app.view.across, edges(&app)), (25.0, [[false; 2]; 2]));
     for _ in 0..200 {
         app.update(0.1);
         assert!(shows_every_live_cell(&app));
     }
-    assert_eq!((app.view.across, app.view.shows_edges()), (100.0, [[true; 2]; 2]));
+    assert_eq!((app.view.across, edges(&app)), (100.0, [[true; 2]; 2]));
 
     // A glider drawn at 10x is followed too, forwards and back.
     apply(&mut app, &[vec![Pattern(1)], vec![ZoomIn; 3], vec![Step; 40]].concat());
@@ -102,7 +108,7 @@ fn the_view_follows_the_live_cells_if_it_has_them_all() {
     assert!(app.view.is_whole());
     app.apply(Fit);
     assert!(app.view.across == 25.0 && shows_every_live_cell(&app));
-    assert_eq!(app.view.shows_edges(), [[false; 2], [true; 2]]);
+    assert_eq!(edges(&app), [[false; 2], [true; 2]]);
     app.apply(Random);
     assert!(app.view.is_whole());
 }

@@ -1,7 +1,7 @@
 //! Every key and button does what its name says, judged by what the user is then told or shown.
 use crate::common::{Action::*, *};
 use conway::ui::controls::{Face, Setting, Shortcut};
-use conway::ui::panel::Item;
+use conway::ui::panel::Kind;
 use conway::ui::{help, status};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 
@@ -122,9 +122,11 @@ fn the_table_of_keys_is_as_large_as_fits() {
     ] {
         let room = macroquad::math::vec2(width, height);
         let lines = help::keys(&Layout::new(room, 1.0), room);
-        let texts: Vec<_> = lines[0].phrases.iter().map(|(text, _)| text.trim()).collect();
+        let texts: Vec<_> = lines[0].phrases.iter().map(|phrase| phrase.text.trim()).collect();
         assert_eq!((texts.join("|").as_str(), lines[0].scale), (first_line, scale));
-        assert!(lines.iter().flat_map(|it| &it.phrases).any(|(text, _)| text.trim() == "Z Ctrl+Z"));
+        assert!(
+            lines.iter().flat_map(|it| &it.phrases).any(|phrase| phrase.text.trim() == "Z Ctrl+Z")
+        );
     }
 }
 
@@ -169,8 +171,8 @@ fn buttons_show_what_is_on_and_what_is_of_no_use() {
         apply(&mut window.app, actions);
         let items =
             [None, Some(Sheet::More)].into_iter().flat_map(|it| window.layout.panel(it).items);
-        let labels = items.filter_map(|(_, item)| {
-            let Item::Button(name, action) = item else { return None };
+        let labels = items.filter_map(|item| {
+            let Kind::Button(name, action) = item.kind else { return None };
             let Face { label, is_on, is_of_use } = Face::of(&window.app, name, &action);
             let shown = if is_of_use { label.into() } else { format!("({label})") };
             (is_on || shown != name).then_some(shown)

@@ -10,7 +10,7 @@ use crate::state::app::App;
 use crate::state::launch::{self, Launch, Source};
 use crate::state::options::{self, Options};
 use crate::ui::controls::Shortcut;
-use crate::ui::status::whole_verdicts;
+use crate::ui::verdicts::whole_verdicts;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Write};

@@ -83,7 +83,9 @@ const SHORTCUTS: &[Shortcut] = &[
 impl Shortcut {
     /// Those of this platform. Only a browser has a file picker and an address.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        SHORTCUTS.iter().filter(|it| WEB || !matches!(it.action, Action::Open | Action::Link))
+        SHORTCUTS
+            .iter()
+            .filter(|shortcut| WEB || !matches!(shortcut.action, Action::Open | Action::Link))
     }
 
     pub fn of(action: &Action) -> Option<&'static Self> {
@@ -168,7 +170,7 @@ impl Face {
             _ => true,
         };
         let is_opposite = if *action == Action::Fit { !app.view.is_whole() } else { is_on };
-        let label = opposite_label(action).filter(|_| is_opposite).unwrap_or(name);
+        let label = if is_opposite { opposite_label(action).unwrap_or(name) } else { name };
         Self { label, is_on, is_of_use }
     }
 }
@@ -188,25 +190,34 @@ pub const MORE: Control = Control::Button("More", Action::Toggle(Sheet::More));
 /// What is on a sheet. More also gets the main buttons that were `left_over`.
 pub fn on_sheet(sheet: Sheet, left_over: &[Control]) -> Vec<Control> {
     use Action::*;
-    let buttons = |actions: &'static [Action]| {
-        let shortcuts = actions.iter().filter_map(Shortcut::of);
-        shortcuts.map(|shortcut| Control::Button(shortcut.name, shortcut.action.clone()))
-    };
     let mut controls = Vec::new();
     match sheet {
         Sheet::More => {
-            let settings = [Setting::Speed, Setting::Zoom, Setting::Size, Setting::Density];
-            controls.extend(settings.map(Control::Stepper));
+            for setting in [Setting::Speed, Setting::Zoom, Setting::Size, Setting::Density] {
+                controls.push(Control::Stepper(setting));
+            }
             controls.extend_from_slice(left_over);
-            controls.extend(buttons(&[Redo, Random, Fit, Wrap, Gaps, Save, Copy, Paste]));
-            controls.extend(buttons(&[Open, Link, Toggle(Sheet::Keys)]));
+            controls.extend(buttons_for(&[Redo, Random, Fit, Wrap, Gaps, Save, Copy, Paste]));
+            controls.extend(buttons_for(&[Open, Link, Toggle(Sheet::Keys)]));
         }
         Sheet::Patterns => {
-            let names = BUILT_INS.iter().map(|built_in| built_in.name).enumerate();
-            controls.extend(names.map(|(index, name)| Control::Button(name, Pattern(index))));
+            for (index, built_in) in BUILT_INS.iter().enumerate() {
+                controls.push(Control::Button(built_in.name, Pattern(index)));
+            }
         }
         Sheet::Keys => {}
     }
-    controls.extend(buttons(&[CloseSheet]));
+    controls.extend(buttons_for(&[CloseSheet]));
     controls
+}
+
+/// A button for each of these actions that this platform has.
+fn buttons_for(actions: &[Action]) -> Vec<Control> {
+    let mut buttons = Vec::new();
+    for action in actions {
+        if let Some(shortcut) = Shortcut::of(action) {
+            buttons.push(Control::Button(shortcut.name, action.clone()));
+        }
+    }
+    buttons
 }

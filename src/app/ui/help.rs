@@ -3,8 +3,12 @@
 use crate::ui::WEB;
 use crate::ui::controls::Shortcut;
 use crate::ui::layout::{CHARACTER, Layout};
-use crate::ui::wrapping::{Phrase, TextLine, Tone, flow, size};
+use crate::ui::wrapping::{Phrase, SPACING, TextLine, Tone, flow, size};
 use macroquad::math::Vec2;
+
+/// The characters for an action's name, and as many for its keys.
+const HALF_WIDTH: usize = 9;
+const ENTRY_WIDTH: usize = 2 * (HALF_WIDTH + SPACING);
 
 /// A desktop never tells the app of fingers.
 const POINTER_HELP: [&str; 3] = [
@@ -22,31 +26,49 @@ pub fn keys(layout: &Layout, room: Vec2) -> Vec<TextLine> {
     let mut scale = layout.crisp_scale(room.y / 12.0 / CHARACTER.y);
     loop {
         let lines = table(room.x - 2.0 * layout.gap(), scale);
-        if scale == 1.0 || size(&lines).cmple(room).all() {
+        let size = size(&lines);
+        if scale == 1.0 || (size.x <= room.x && size.y <= room.y) {
             return lines;
         }
         scale = layout.smaller_scale(scale);
     }
 }
 
-/// A table of up to three columns. An action shows only as many keys as fit.
+/// A table of up to three columns, and under it the help for the pointer.
 fn table(width: f32, scale: f32) -> Vec<TextLine> {
-    let entry = |shortcut: &Shortcut| {
-        let mut keys = shortcut.key_names();
-        while keys.join(" ").len() > 9 {
-            keys.pop();
+    let character = CHARACTER.x * scale;
+    let columns = (((width / character) as usize + SPACING) / ENTRY_WIDTH).clamp(1, 3);
+    let shortcuts: Vec<&Shortcut> = Shortcut::all().collect();
+    let mut lines = Vec::new();
+    for row in shortcuts.chunks(columns) {
+        let mut phrases = Vec::new();
+        for shortcut in row {
+            phrases.push(Phrase::new(format!("{:<HALF_WIDTH$}", shortcut.name), Tone::Quiet));
+            phrases.push(Phrase::new(
+                format!("{:<HALF_WIDTH$}", keys_that_fit(shortcut)),
+                Tone::Plain,
+            ));
         }
-        let keys = keys.join(" ");
-        [(format!("{:<9}", shortcut.name), Tone::Quiet), (format!("{keys:<9}"), Tone::Plain)]
-    };
-    let entries: Vec<[Phrase; 2]> = Shortcut::all().map(entry).collect();
-    let across = ((width / scale / CHARACTER.x + 2.0) as usize / 22).clamp(1, 3);
-    let rows = entries.chunks(across).map(|row| TextLine { phrases: row.concat(), scale });
-    let width = width.min(across as f32 * 24.0 * CHARACTER.x * scale);
-    rows.chain(flow(&POINTER_HELP.map(|text| (text.into(), Tone::Finding)), width, scale)).collect()
+        lines.push(TextLine { phrases, scale });
+    }
+    let pointer_help = POINTER_HELP.map(|text| Phrase::new(text, Tone::Finding));
+    let table_width = (columns * (ENTRY_WIDTH + SPACING)) as f32 * character;
+    lines.extend(flow(&pointer_help, width.min(table_width), scale));
+    lines
+}
+
+fn keys_that_fit(shortcut: &Shortcut) -> String {
+    let mut keys = shortcut.key_names();
+    while keys.join(" ").len() > HALF_WIDTH {
+        keys.pop();
+    }
+    keys.join(" ")
 }
 
 pub fn spoken_keys() -> String {
-    let entry = |it: &Shortcut| format!("{}: {}.", it.name, it.key_names().join(" or "));
-    Shortcut::all().map(entry).chain(POINTER_HELP.map(String::from)).collect::<Vec<_>>().join(" ")
+    let mut text = String::new();
+    for shortcut in Shortcut::all() {
+        text += &format!("{}: {}. ", shortcut.name, shortcut.key_names().join(" or "));
+    }
+    text + &POINTER_HELP.join(" ")
 }

@@ -60,11 +60,12 @@ impl Layout {
 
     /// Where words go. Above the square they may run on over it.
     pub fn words_area(&self) -> Rect {
-        let (square, large) = (self.square, CHARACTER * self.wanted_scale());
+        let square = self.square;
         if self.is_wide() {
-            let (x, y) = (square.right() + square.x / 24.0 + 2.0, square.y);
-            return Rect::new(x, y, self.window.x - x - 4.0, self.window.y - y - 4.0);
+            let x = square.right() + square.x / 24.0 + 2.0;
+            return Rect::new(x, square.y, self.window.x - x - 4.0, self.window.y - square.y - 4.0);
         }
+        let large = CHARACTER * self.wanted_scale();
         // They line up with the square if that leaves room for a long line.
         let x = square.x.min((self.window.x - 36.0 * large.x) / 2.0).max(4.0);
         let y = (square.y - 8.0 * large.y).max(2.0);

@@ -7,6 +7,7 @@ pub mod input;
 pub mod layout;
 pub mod panel;
 pub mod status;
+pub mod verdicts;
 pub mod wrapping;
 
 pub const WEB: bool = cfg!(target_arch = "wasm32");

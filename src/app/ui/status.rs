@@ -6,6 +6,7 @@ use crate::minimal::TITLE;
 use crate::state::app::App;
 use crate::ui::controls::Setting;
 use crate::ui::layout::Layout;
+use crate::ui::verdicts::{verdicts, whole_verdicts};
 use crate::ui::wrapping::{Phrase, TextLine, Tone, flow, size};
 
 /// Characters that are drawn as sample cells.
@@ -21,7 +22,8 @@ pub fn value(app: &App, setting: Setting) -> String {
     match setting {
         Setting::Speed => format!("{}/s", app.clock.speed.round()),
         Setting::Zoom if app.view.is_whole() => "1x".into(),
-        Setting::Zoom => format!("{}x", (app.view.magnification() * 10.0).round().max(11.0) / 10.0),
+        // To one decimal. "1x" is kept for the whole board.
+        Setting::Zoom => format!("{}x", (app.view.magnification().max(1.1) * 10.0).round() / 10.0),
         Setting::Size => app.board().size().to_string(),
         Setting::Density => format!("{}%", app.density.round()),
     }
@@ -43,160 +45,190 @@ enum Part {
     Counts,
 }
 
+const PARTS: [Part; 6] =
+    [Part::Title, Part::Message, Part::Legend, Part::Quiet, Part::Verdict, Part::Counts];
+
+struct Paragraph {
+    part: Part,
+    phrases: Vec<Phrase>,
+    scale: f32,
+}
+
 /// The lines beside or above the square, each part as large as there is room for.
 pub fn status(app: &App, layout: &Layout) -> Vec<TextLine> {
     if layout.square.w < SMALLEST_SQUARE_FOR_WORDS {
         return Vec::new();
     }
-    let (room, paragraphs) = (layout.words_area().size(), paragraphs(app, layout));
-    let (large, small) = (layout.large_scale(), layout.text_scale.min(layout.large_scale()));
-    // Both lists have an entry for each `Part`, in its order. A scale of 0 leaves that part out.
-    let title = if layout.is_wide() { 0.0 } else { small };
-    let mut scales = [title, large, large, small, large, large];
-    let least = [0.0, 1.0, 1.0, 0.0, 1.0, 1.0];
-    loop {
-        let lines = set(&paragraphs, scales, layout);
-        if size(&lines).y <= room.y {
-            return lines;
+    let height = layout.words_area().h;
+    let mut paragraphs = paragraphs(app, layout);
+    for part in PARTS {
+        // Shrink this part a size at a time, for as long as the words are too tall.
+        while size(&lines_of(&paragraphs, layout)).y > height {
+            if !shrink(&mut paragraphs, part, layout) {
+                break;
+            }
         }
-        let Some(part) = (0..scales.len()).find(|&part| scales[part] > least[part]) else {
-            // Above the square, words may run on over it. Beside it, they have nowhere to go.
-            return if layout.is_wide() { cut_to_height(lines, room.y) } else { lines };
-        };
-        scales[part] = if scales[part] > 1.0 { layout.smaller_scale(scales[part]) } else { 0.0 };
     }
+    let lines = lines_of(&paragraphs, layout);
+    // Above the square, words may run on over it. Beside it, they have nowhere to go.
+    if layout.is_wide() { cut_to_height(lines, height) } else { lines }
+}
+
+/// Makes one part of the status a size smaller, and says whether that could be done. At the
+/// smallest size, the title and the quiet words are left out.
+fn shrink(paragraphs: &mut Vec<Paragraph>, part: Part, layout: &Layout) -> bool {
+    let mut has_shrunk = false;
+    for paragraph in paragraphs.iter_mut() {
+        if paragraph.part == part && paragraph.scale > 1.0 {
+            paragraph.scale = layout.smaller_scale(paragraph.scale);
+            has_shrunk = true;
+        }
+    }
+    if !has_shrunk && matches!(part, Part::Title | Part::Quiet) {
+        paragraphs.retain(|paragraph| paragraph.part != part);
+    }
+    has_shrunk
 }
 
 /// Drops lines from the bottom, those of the message last.
 fn cut_to_height(mut lines: Vec<TextLine>, height: f32) -> Vec<TextLine> {
-    let is_spare = |line: &TextLine| line.phrases.iter().all(|it| it.1 != Tone::Message);
     while size(&lines).y > height {
-        lines.remove(lines.iter().rposition(is_spare).unwrap_or(lines.len() - 1));
+        let last_spare = lines.iter().rposition(|line| !is_message(line));
+        lines.remove(last_spare.unwrap_or(lines.len() - 1));
     }
     lines
 }
 
-fn paragraphs(app: &App, layout: &Layout) -> Vec<(Part, Vec<Phrase>)> {
-    let mut paragraphs = vec![
-        (Part::Title, vec![(TITLE.into(), Tone::Plain)]),
-        (Part::Counts, counts(app)),
-        (Part::Quiet, settings(app)),
-    ];
-    for (verdict, remark) in verdicts(&findings(app)) {
-        paragraphs.push((Part::Verdict, vec![(verdict, Tone::Finding)]));
-        paragraphs.extend(remark.map(|remark| (Part::Quiet, vec![(remark.into(), Tone::Finding)])));
+fn is_message(line: &TextLine) -> bool {
+    line.phrases.iter().any(|phrase| phrase.tone == Tone::Message)
+}
+
+/// All that there is to say, at its largest.
+fn paragraphs(app: &App, layout: &Layout) -> Vec<Paragraph> {
+    let mut paragraphs = Vec::new();
+    if !layout.is_wide() {
+        paragraphs.push(paragraph(Part::Title, vec![Phrase::new(TITLE, Tone::Plain)], layout));
     }
-    paragraphs.push((Part::Message, vec![(app.notice(), Tone::Message)]));
+    paragraphs.push(paragraph(Part::Counts, counts(app), layout));
+    paragraphs.push(paragraph(Part::Quiet, settings(app), layout));
+    for verdict in verdicts(&findings(app)) {
+        let words = Phrase::new(verdict.words, Tone::Finding);
+        paragraphs.push(paragraph(Part::Verdict, vec![words], layout));
+        if let Some(remark) = verdict.remark {
+            paragraphs.push(paragraph(
+                Part::Quiet,
+                vec![Phrase::new(remark, Tone::Finding)],
+                layout,
+            ));
+        }
+    }
+    let notice = app.notice();
+    if !notice.is_empty() {
+        paragraphs.push(paragraph(Part::Message, vec![Phrase::new(notice, Tone::Message)], layout));
+    }
     if app.explain {
-        paragraphs.push((Part::Legend, rule()));
+        paragraphs.push(paragraph(Part::Legend, rule(), layout));
         if app.view.cell_width(layout.square.w) < SMALLEST_COUNTED_CELL {
-            paragraphs
-                .push((Part::Legend, vec![("zoom in to see the counts".into(), Tone::Quiet)]));
+            let advice = Phrase::new("zoom in to see the counts", Tone::Quiet);
+            paragraphs.push(paragraph(Part::Legend, vec![advice], layout));
         }
     }
     paragraphs
 }
 
+fn paragraph(part: Part, phrases: Vec<Phrase>, layout: &Layout) -> Paragraph {
+    let scale = match part {
+        Part::Title | Part::Quiet => layout.large_scale().min(layout.text_scale),
+        _ => layout.large_scale(),
+    };
+    Paragraph { part, phrases, scale }
+}
+
 /// Breaks paragraphs into lines. In a column each phrase starts a new line, and each paragraph
 /// but a quiet one has a little space above it.
-fn set(paragraphs: &[(Part, Vec<Phrase>)], scales: [f32; 6], layout: &Layout) -> Vec<TextLine> {
-    let (mut lines, width) = (Vec::new(), layout.words_area().w);
-    for (part, phrases) in paragraphs {
-        let scale = scales[*part as usize];
-        if scale > 0.0 && !phrases[0].0.is_empty() {
-            if layout.is_wide() && !lines.is_empty() && *part != Part::Quiet {
-                lines.push(TextLine { phrases: Vec::new(), scale: scale / 3.0 });
-            }
-            let together = if layout.is_wide() { 1 } else { phrases.len() };
-            lines.extend(phrases.chunks(together).flat_map(|phrases| flow(phrases, width, scale)));
+fn lines_of(paragraphs: &[Paragraph], layout: &Layout) -> Vec<TextLine> {
+    let width = layout.words_area().w;
+    let mut lines = Vec::new();
+    for paragraph in paragraphs {
+        if !layout.is_wide() {
+            lines.extend(flow(&paragraph.phrases, width, paragraph.scale));
+            continue;
+        }
+        if !lines.is_empty() && paragraph.part != Part::Quiet {
+            lines.push(TextLine { phrases: Vec::new(), scale: paragraph.scale / 3.0 });
+        }
+        for one_phrase in paragraph.phrases.chunks(1) {
+            lines.extend(flow(one_phrase, width, paragraph.scale));
         }
     }
     lines
 }
 
-/// The status for a screen reader. It leaves out the counts while they keep changing.
+/// The status for a screen reader.
 pub fn spoken_status(app: &App) -> String {
     let mut phrases = counts(app);
-    phrases.truncate(if app.running { 1 } else { phrases.len() });
-    phrases.extend(whole_verdicts(&findings(app)).into_iter().map(|it| (it, Tone::Finding)));
+    if app.running {
+        phrases.truncate(1); // the numbers would be read out without end
+    }
+    for verdict in whole_verdicts(&findings(app)) {
+        phrases.push(Phrase::new(verdict, Tone::Finding));
+    }
     phrases.extend(settings(app));
     if app.explain {
         phrases.extend(rule());
     }
-    let texts =
-        phrases.iter().map(|(text, _)| text.trim_start_matches([BORN, SURVIVES, DIES, ' ']));
-    texts.collect::<Vec<_>>().join(", ")
+    let mut texts = Vec::new();
+    for phrase in &phrases {
+        texts.push(phrase.text.trim_start_matches([BORN, SURVIVES, DIES, ' ']));
+    }
+    texts.join(", ")
 }
 
 fn counts(app: &App) -> Vec<Phrase> {
-    let (state, tone) =
-        if app.running { ("running", Tone::Running) } else { ("paused", Tone::Paused) };
+    let state = if app.running {
+        Phrase::new("running", Tone::Running)
+    } else {
+        Phrase::new("paused", Tone::Paused)
+    };
     vec![
-        (state.into(), tone),
-        (format!("generation {}", app.board().generation), Tone::Plain),
-        (format!("population {}", app.board().population()), Tone::Plain),
+        state,
+        Phrase::new(format!("generation {}", app.board().generation), Tone::Plain),
+        Phrase::new(format!("population {}", app.board().population()), Tone::Plain),
     ]
 }
 
 fn settings(app: &App) -> Vec<Phrase> {
+    let size = app.board().size();
     let edges = if app.board().edges == Edges::Wrap { "wrapping" } else { "dead edges" };
-    let board = format!("{0} x {0}, {edges}", app.board().size());
-    let zoom = (!app.view.is_whole()).then(|| format!("zoom {}", value(app, Setting::Zoom)));
-    let texts = [board, format!("speed {}", value(app, Setting::Speed))].into_iter().chain(zoom);
-    texts.map(|text| (text, Tone::Quiet)).collect()
+    let mut phrases = vec![
+        Phrase::new(format!("{size} x {size}, {edges}"), Tone::Quiet),
+        Phrase::new(format!("speed {}", value(app, Setting::Speed)), Tone::Quiet),
+    ];
+    if !app.view.is_whole() {
+        phrases.push(Phrase::new(format!("zoom {}", value(app, Setting::Zoom)), Tone::Quiet));
+    }
+    phrases
 }
 
+/// A board that was made empty has not died out.
 fn findings(app: &App) -> Vec<Finding> {
     if app.timeline.edited_board().is_empty() { Vec::new() } else { app.timeline.findings() }
 }
 
-pub fn whole_verdicts(findings: &[Finding]) -> Vec<String> {
-    let whole = |(verdict, remark): (String, Option<&str>)| {
-        remark.map_or(verdict.clone(), |it| format!("{verdict}, {it}"))
-    };
-    verdicts(findings).into_iter().map(whole).collect()
-}
-
-/// Findings in words, each perhaps with a remark. What follows a touch of the edge, or a ship's
-/// flight, is only this board's.
-fn verdicts(findings: &[Finding]) -> Vec<(String, Option<&'static str>)> {
-    let verdict = |(index, &finding): (usize, &Finding)| {
-        let whose = if index > 0 { "on this board, " } else { "" };
-        let words = match finding {
-            Finding::Ship { shift, period, since } => {
-                let ways =
-                    [(shift.x, "right"), (-shift.x, "left"), (shift.y, "down"), (-shift.y, "up")];
-                let ways =
-                    ways.iter().filter(|it| it.0 > 0).map(|(cells, way)| format!("{cells} {way}"));
-                let since = since.map_or(String::new(), |since| format!(" since {since}"));
-                format!(
-                    "{whose}moves {} every {period}{since}",
-                    ways.collect::<Vec<_>>().join(" and ")
-                )
-            }
-            Finding::TouchedEdge { at } => format!("touched the edge at {at}"),
-            Finding::Cycle { period: 1, since } => format!("{whose}still since {since}"),
-            Finding::Cycle { period, since } => format!("{whose}period {period} since {since}"),
-            Finding::DiedOut { at } => format!("{whose}died out at {at}"),
-        };
-        let is_touch = matches!(finding, Finding::TouchedEdge { .. });
-        (words, is_touch.then_some("so an endless board may differ"))
-    };
-    findings.iter().enumerate().map(verdict).collect()
-}
-
 /// The rule in words, which are also the legend.
 fn rule() -> Vec<Phrase> {
-    let with = |alive: bool| {
-        let counts: Vec<String> =
-            counts_for_life(alive).iter().map(|count| count.to_string()).collect();
-        match counts.split_last() {
-            None => "no number of".into(),
-            Some((only, [])) => only.clone(),
-            Some((last, others)) => format!("{} or {last}", others.join(", ")),
-        }
-    };
-    let born = format!("{BORN} born with {} neighbours", with(false));
-    let survives = format!("{SURVIVES} survives with {}", with(true));
-    [born, survives, format!("{DIES} otherwise dies")].map(|text| (text, Tone::Plain)).into()
+    let born = choice_of(&counts_for_life(false));
+    let survives = choice_of(&counts_for_life(true));
+    vec![
+        Phrase::new(format!("{BORN} born with {born} neighbours"), Tone::Plain),
+        Phrase::new(format!("{SURVIVES} survives with {survives}"), Tone::Plain),
+        Phrase::new(format!("{DIES} otherwise dies"), Tone::Plain),
+    ]
+}
+
+/// Such as "3" or "2, 3 or 6".
+fn choice_of(counts: &[u8]) -> String {
+    let mut others: Vec<String> = counts.iter().map(|count| count.to_string()).collect();
+    let Some(last) = others.pop() else { return "no number of".into() };
+    if others.is_empty() { last } else { format!("{} or {last}", others.join(", ")) }
 }

@@ -3,6 +3,9 @@
 use crate::ui::layout::CHARACTER;
 use macroquad::math::{Vec2, vec2};
 
+/// The spaces between two phrases on a line.
+pub const SPACING: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Plain,
@@ -14,7 +17,23 @@ pub enum Tone {
 }
 
 /// A few words that stay on one line if they can.
-pub type Phrase = (String, Tone);
+#[derive(Clone)]
+pub struct Phrase {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Phrase {
+    /// The text may be a `&str` or a `String`.
+    pub fn new(text: impl Into<String>, tone: Tone) -> Self {
+        Self { text: text.into(), tone }
+    }
+
+    /// In characters.
+    pub fn length(&self) -> usize {
+        self.text.chars().count()
+    }
+}
 
 /// Phrases side by side, at so many times the font's smallest size.
 pub struct TextLine {
@@ -23,49 +42,78 @@ pub struct TextLine {
 }
 
 impl TextLine {
+    /// In characters.
+    fn length(&self) -> usize {
+        let length: usize = self.phrases.iter().map(|phrase| phrase.length() + SPACING).sum();
+        length.saturating_sub(SPACING) // the last has no spaces after it
+    }
+
     pub fn size(&self) -> Vec2 {
-        let characters: usize = self.phrases.iter().map(|(text, _)| text.chars().count() + 2).sum();
-        vec2(characters.saturating_sub(2) as f32, 1.0) * CHARACTER * self.scale
+        vec2(self.length() as f32, 1.0) * CHARACTER * self.scale
     }
 }
 
 /// The width and height of lines, one under another.
 pub fn size(lines: &[TextLine]) -> Vec2 {
-    lines
-        .iter()
-        .map(TextLine::size)
-        .fold(Vec2::ZERO, |all, line| vec2(all.x.max(line.x), all.y + line.y))
+    let mut all = Vec2::ZERO;
+    for line in lines {
+        all.x = all.x.max(line.size().x);
+        all.y += line.size().y;
+    }
+    all
 }
 
-/// Fills lines of this width with phrases, two spaces apart.
+/// Fills lines of this width with phrases.
 pub fn flow(phrases: &[Phrase], width: f32, scale: f32) -> Vec<TextLine> {
-    let (mut lines, character) = (Vec::<TextLine>::new(), CHARACTER.x * scale);
-    for (text, tone) in phrases {
-        for (index, piece) in wrap(text, (width / character) as usize).into_iter().enumerate() {
-            let (phrase, more) = ((piece.to_owned(), *tone), piece.chars().count() as f32 + 2.0);
-            match lines.last_mut() {
-                Some(line) if index == 0 && line.size().x + more * character <= width => {
-                    line.phrases.push(phrase)
-                }
-                _ => lines.push(TextLine { phrases: vec![phrase], scale }),
+    let columns = (width / (CHARACTER.x * scale)) as usize;
+    let mut lines: Vec<TextLine> = Vec::new();
+    for phrase in phrases {
+        for (index, text) in wrap(&phrase.text, columns).into_iter().enumerate() {
+            let piece = Phrase::new(text, phrase.tone);
+            // Only the start of a phrase may join the line before.
+            if index == 0
+                && let Some(line) = lines.last_mut()
+                && line.length() + SPACING + piece.length() <= columns
+            {
+                line.phrases.push(piece);
+            } else {
+                lines.push(TextLine { phrases: vec![piece], scale });
             }
         }
     }
     lines
 }
 
-/// Breaks text at spaces, or within a word that is longer than a line. If it can, it keeps a
-/// number with the word before it. (macroquad's `wrap_text` panics in a tiny window.)
+/// Breaks text into lines of so many characters. (macroquad's `wrap_text` panics in a tiny window.)
 pub fn wrap(mut text: &str, columns: usize) -> Vec<&str> {
     let mut lines = Vec::new();
-    while let Some((end, next)) = text.char_indices().nth(columns.max(1)) {
-        let spaces = || text[..end + next.len_utf8()].rmatch_indices(' ').map(|(at, _)| at);
-        let is_before_word = |at: &usize| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-        let space = spaces().find(is_before_word).or(spaces().next());
-        let (line, rest) = text.split_at(space.filter(|&at| at > 0).unwrap_or(end));
+    while let Some((first_too_many, _)) = text.char_indices().nth(columns.max(1)) {
+        let (line, rest) = text.split_at(best_break(text, first_too_many));
         lines.push(line);
         text = rest.trim_start();
     }
-    lines.extend((!text.is_empty()).then_some(text));
+    if !text.is_empty() {
+        lines.push(text);
+    }
     lines
+}
+
+/// Where to break, no later than `limit`: at the last space that keeps a number with the word
+/// before it, or else at the last space, or else within a word.
+fn best_break(text: &str, limit: usize) -> usize {
+    let mut last_space = None;
+    let mut last_before_word = None;
+    for (at, _) in text.match_indices(' ') {
+        if at > limit {
+            break;
+        }
+        last_space = Some(at);
+        if !text[at + 1..].starts_with(|next: char| next.is_ascii_digit()) {
+            last_before_word = Some(at);
+        }
+    }
+    match last_before_word.or(last_space) {
+        None | Some(0) => limit,
+        Some(at) => at,
+    }
 }

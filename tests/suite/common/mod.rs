@@ -143,5 +143,5 @@ pub fn glider() -> (usize, Cells, Edges, u64) {
 
 /// The text of each phrase in some lines.
 pub fn texts(lines: &[conway::ui::wrapping::TextLine]) -> Vec<String> {
-    lines.iter().flat_map(|line| &line.phrases).map(|(text, _)| text.clone()).collect()
+    lines.iter().flat_map(|line| &line.phrases).map(|phrase| phrase.text.clone()).collect()
 }

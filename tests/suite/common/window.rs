@@ -1,7 +1,7 @@
 //! The frame loop, with no window: events go in, and the app does what they ask.
 use super::*;
 use conway::ui::input::{Input, Listener};
-use conway::ui::panel::{Item, Panel};
+use conway::ui::panel::{Kind, Panel};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{EventHandler, MouseButton};
 
@@ -58,12 +58,12 @@ impl Window {
     /// The middle of the button with this label. A stepper's are "Size -" and "Size +".
     pub fn button(&self, label: &str) -> Vec2 {
         let items = &self.panel.items;
-        let found = items.iter().enumerate().find_map(|(index, (_, item))| match item {
-            Item::Button(name, _) => (*name == label).then_some(index),
-            Item::Value(it) if label == format!("{} -", it.name()) => Some(index - 1),
-            Item::Value(it) => (label == format!("{} +", it.name())).then_some(index + 1),
+        let found = items.iter().enumerate().find_map(|(index, item)| match &item.kind {
+            Kind::Button(name, _) => (*name == label).then_some(index),
+            Kind::Value(it) if label == format!("{} -", it.name()) => Some(index - 1),
+            Kind::Value(it) => (label == format!("{} +", it.name())).then_some(index + 1),
         });
-        items[found.unwrap_or_else(|| panic!("no button {label}"))].0.center()
+        items[found.unwrap_or_else(|| panic!("no button {label}"))].area.center()
     }
 
     /// A click that has nothing to do with the one before.

@@ -5,7 +5,7 @@ use crate::state::actions::{Action, Sheet};
 use crate::state::app::App;
 use crate::ui::controls::{Face, Setting, Shortcut};
 use crate::ui::layout::CHARACTER;
-use crate::ui::panel::{Item, Panel};
+use crate::ui::panel::{Kind, Panel};
 use crate::ui::wrapping::{self, Tone};
 use crate::ui::{help, status};
 use macroquad::prelude::*;
@@ -23,24 +23,28 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
         fill(sheet, SHEET);
     }
     if app.sheet == Some(Sheet::Keys) {
-        let room = vec2(layout.window.x, panel.items.first().map_or(0.0, |(area, _)| area.y));
+        let top_of_close = panel.items.first().map_or(0.0, |close| close.area.y);
+        let room = vec2(layout.window.x, top_of_close);
         let lines = help::keys(layout, room);
         pen.write_lines(&lines, ((room - wrapping::size(&lines)) / 2.0).max(Vec2::ZERO), None);
     }
     // We draw every rectangle first and then every label, as macroquad is slow to switch.
-    for (area, item) in &panel.items {
-        let color = match item {
-            Item::Value(_) => VALUE,
-            Item::Button(_, action) if pressed.contains(action) => PRESSED,
-            Item::Button(label, action) if Face::of(app, label, action).is_on => SWITCHED_ON,
-            Item::Button(..) => FACE,
+    for item in &panel.items {
+        let color = match &item.kind {
+            Kind::Value(_) => VALUE,
+            Kind::Button(_, action) if pressed.contains(action) => PRESSED,
+            Kind::Button(label, action) if Face::of(app, label, action).is_on => SWITCHED_ON,
+            Kind::Button(..) => FACE,
         };
-        fill(*area, color);
+        fill(item.area, color);
     }
-    for (area, item) in panel.items.iter().filter(|(area, _)| area.h >= layout.character().y) {
-        match item {
-            Item::Button(label, action) => label_button(app, pen, *area, label, action),
-            Item::Value(setting) => label_value(app, pen, *area, *setting),
+    for item in &panel.items {
+        if item.area.h < layout.character().y {
+            continue; // in a tiny window, there is no room for a label
+        }
+        match &item.kind {
+            Kind::Button(label, action) => label_button(app, pen, item.area, label, action),
+            Kind::Value(setting) => label_value(app, pen, item.area, *setting),
         }
     }
 }
@@ -57,7 +61,8 @@ fn label_button(app: &App, pen: &Pen, area: Rect, label: &'static str, action: &
     let label_scale = pen.layout.crisp_scale(wanted).max(scale);
     let character = CHARACTER * label_scale;
     if !pen.layout.is_wide() || area.w < 14.0 * character.x || label.len() == 1 {
-        return pen.write_centred(label, area.center(), label_scale, color);
+        pen.write_centred(label, area.center(), label_scale, color);
+        return;
     }
     let top = area.center().y - character.y / 2.0;
     pen.write(label, vec2(area.x + character.x, top), label_scale, color);
@@ -70,8 +75,9 @@ fn label_button(app: &App, pen: &Pen, area: Rect, label: &'static str, action: &
 }
 
 fn label_value(app: &App, pen: &Pen, area: Rect, setting: Setting) {
-    let (scale, half_line) = (pen.layout.text_scale, pen.layout.character() * Vec2::Y / 2.0);
-    let (name, value) = (setting.name(), status::value(app, setting));
-    pen.write_centred(name, area.center() - half_line, scale, color_of(Tone::Quiet));
+    let scale = pen.layout.text_scale;
+    let half_line = vec2(0.0, pen.layout.character().y / 2.0);
+    let value = status::value(app, setting);
+    pen.write_centred(setting.name(), area.center() - half_line, scale, color_of(Tone::Quiet));
     pen.write_centred(&value, area.center() + half_line, scale, color_of(Tone::Plain));
 }

@@ -1,9 +1,10 @@
 //! The cells in view as a picture, with one dot for each physical pixel of the square.
 
+use super::strips::{self, Strip};
 use crate::life::board::Board;
 use crate::minimal::rule;
 use crate::state::app::App;
-use crate::state::view::{Strip, View};
+use crate::state::view::View;
 use crate::ui::layout::Layout;
 use macroquad::color::{BLACK, Color, GOLD, SKYBLUE};
 
@@ -29,16 +30,22 @@ impl Look {
         }
     }
 
-    /// Its inside and its rim. What is about to change is marked by a bright rim, not by
-    /// darkness, which a dim projector would lose.
-    pub fn colors(self, live: Color) -> [Color; 2] {
+    /// What is about to change is marked by a bright rim, not by darkness, which a dim projector
+    /// would lose.
+    pub fn colors(self, live: Color) -> Colors {
+        let dimmed = Color::new(live.r * 0.6, live.g * 0.6, live.b * 0.6, 1.0);
         match self {
-            Self::Dead => [BLACK, BLACK],
-            Self::Born => [BLACK, SKYBLUE],
-            Self::Alive => [live, live],
-            Self::Dying => [Color::new(live.r * 0.6, live.g * 0.6, live.b * 0.6, 1.0), GOLD],
+            Self::Dead => Colors { inside: BLACK, rim: BLACK },
+            Self::Born => Colors { inside: BLACK, rim: SKYBLUE },
+            Self::Alive => Colors { inside: live, rim: live },
+            Self::Dying => Colors { inside: dimmed, rim: GOLD },
         }
     }
+}
+
+pub struct Colors {
+    pub inside: Color,
+    pub rim: Color,
 }
 
 /// The part of a cell that a pixel is in. If its column and its row differ, the later one wins.
@@ -49,7 +56,18 @@ enum Zone {
     Gap,
 }
 
-const ZONES: [Zone; 3] = [Zone::Inside, Zone::Rim, Zone::Gap];
+/// Where a column or a row of pixels lies: in which cell, and in which zone of it.
+#[derive(Clone, Copy, PartialEq)]
+struct Spot {
+    cell: usize,
+    zone: Zone,
+}
+
+/// Red, green, blue and opacity.
+pub type Pixel = [u8; 4];
+
+/// The pixel for each look and zone, as `palette[look as usize][zone as usize]`.
+type Palette = [[Pixel; 3]; 4];
 
 /// Everything that the picture depends on, apart from the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,78 +88,107 @@ impl Style {
         let grey =
             if cell >= SMALLEST_GRIDDED_CELL { 0.045 + 0.12 / layout.pixel.max(0.33) } else { 0.0 };
         let gap_color = Color::new(grey, grey, grey, 1.0);
+        let has_gaps = app.gaps && cell >= 3.0 * layout.pixel;
         Self {
             side: (layout.square.w / layout.pixel).round().max(1.0) as usize,
             view: app.view,
             color: app.color,
             explain: app.explain,
-            gaps: (app.gaps && cell >= 3.0 * layout.pixel).then_some(gap_color),
+            gaps: if has_gaps { Some(gap_color) } else { None },
         }
     }
 
-    /// For each pixel along a side, the first cell of its strip and its zone there.
-    fn zones(&self, strips: &[Strip]) -> Vec<(usize, Zone)> {
-        let gap = usize::from(self.gaps.is_some());
+    /// The spot of each pixel along a side.
+    fn spots(&self, strips: &[Strip]) -> Vec<Spot> {
+        let gap = if self.gaps.is_some() { 1 } else { 0 };
         let rim = (self.view.cell_width(self.side as f32) / 10.0).round().max(1.0) as usize;
-        let mut zones = Vec::with_capacity(self.side);
+        let mut spots = Vec::with_capacity(self.side);
         for strip in strips {
-            let (cell, width) = (strip.cells.start, strip.pixels.len() - gap);
-            zones.extend((0..strip.pixels.len()).map(|pixel| match pixel {
-                _ if pixel >= width => (cell, Zone::Gap),
-                _ if pixel < rim || pixel + rim >= width => (cell, Zone::Rim),
-                _ => (cell, Zone::Inside),
-            }));
+            let width = strip.pixels.len() - gap;
+            for pixel in 0..strip.pixels.len() {
+                let zone = if pixel >= width {
+                    Zone::Gap
+                } else if pixel < rim || pixel + rim >= width {
+                    Zone::Rim
+                } else {
+                    Zone::Inside
+                };
+                spots.push(Spot { cell: strip.cells.start, zone });
+            }
         }
-        zones
+        spots
     }
 
-    /// The colour of each zone of each look.
-    fn palette(&self) -> [[[u8; 4]; 3]; 4] {
-        [Look::Dead, Look::Born, Look::Alive, Look::Dying].map(|look| {
-            let [inside, rim] = look.colors(self.color);
-            let bytes =
-                |color: Color| color.to_vec().to_array().map(|it| (it * 255.0).round() as u8);
-            [inside, rim, self.gaps.unwrap_or(BLACK)].map(bytes)
-        })
+    /// The palette for a row of pixels that lies in this zone of its cells.
+    fn palette(&self, row_zone: Zone) -> Palette {
+        let mut palette = Palette::default();
+        for look in [Look::Dead, Look::Born, Look::Alive, Look::Dying] {
+            for column_zone in [Zone::Inside, Zone::Rim, Zone::Gap] {
+                let color = match column_zone.max(row_zone) {
+                    Zone::Inside => look.colors(self.color).inside,
+                    Zone::Rim => look.colors(self.color).rim,
+                    Zone::Gap => self.gaps.unwrap_or(BLACK),
+                };
+                let parts = [color.r, color.g, color.b, color.a];
+                palette[look as usize][column_zone as usize] =
+                    parts.map(|part| (part * 255.0).round() as u8);
+            }
+        }
+        palette
     }
 }
 
-/// Fills `picture` with RGBA pixels, row after row.
-pub fn paint(board: &Board, style: &Style, picture: &mut Vec<[u8; 4]>) {
-    let looks: Vec<Look> = if style.explain {
-        let cells = board.cells().iter().zip(board.neighbours());
-        cells.map(|(&alive, neighbours)| Look::of(alive, neighbours)).collect()
-    } else {
-        board.cells().iter().map(|&alive| if alive { Look::Alive } else { Look::Dead }).collect()
-    };
-    let (size, [columns, rows]) = (board.size(), style.view.strips(style.side));
-    let (across, down, palette) = (style.zones(&columns), style.zones(&rows), style.palette());
+/// The picture's pixels, row after row.
+pub fn paint(board: &Board, style: &Style) -> Vec<Pixel> {
+    let size = board.size();
+    let looks = looks_of(board, style.explain);
+    let columns = strips::columns(&style.view, style.side);
+    let rows = strips::rows(&style.view, style.side);
     let crowded: Vec<&Strip> = columns.iter().filter(|column| column.cells.len() > 1).collect();
+    let across = style.spots(&columns);
+    let down = style.spots(&rows);
+    let palettes = [Zone::Inside, Zone::Rim, Zone::Gap].map(|zone| style.palette(zone));
 
-    picture.clear();
-    let mut line = Vec::new();
+    let mut picture = Vec::with_capacity(style.side * style.side);
     for row in &rows {
-        merge(&mut line, &looks[row.cells.start * size..row.cells.end * size], size, &crowded);
+        let line = merge(&looks[row.cells.start * size..row.cells.end * size], size, &crowded);
         for y in row.pixels.clone() {
             if y > 0 && down[y - 1] == down[y] {
-                picture.extend_from_within(picture.len() - style.side..);
+                picture.extend_from_within(picture.len() - style.side..); // copies the row above
                 continue;
             }
-            let colors = palette.map(|look| ZONES.map(|zone| look[zone.max(down[y].1) as usize]));
-            picture.extend(across.iter().map(|&(x, zone)| colors[line[x] as usize][zone as usize]));
+            let palette = &palettes[down[y].zone as usize];
+            picture.extend(
+                across.iter().map(|spot| palette[line[spot.cell] as usize][spot.zone as usize]),
+            );
         }
     }
+    picture
+}
+
+fn looks_of(board: &Board, explain: bool) -> Vec<Look> {
+    let cells = board.cells().iter();
+    if !explain {
+        return cells.map(|&alive| if alive { Look::Alive } else { Look::Dead }).collect();
+    }
+    cells.zip(board.neighbours()).map(|(&alive, neighbours)| Look::of(alive, neighbours)).collect()
 }
 
 /// Where several cells share a pixel, finds the one look that stands for them: the greatest, so
-/// that no live cell vanishes. The `rows` are merged into one `line`, and then each `crowded`
-/// column is merged into its first cell.
-fn merge(line: &mut Vec<Look>, rows: &[Look], size: usize, crowded: &[&Strip]) {
-    rows[..size].clone_into(line);
+/// that no live cell vanishes. The `rows` are merged into one line, and then each `crowded` column
+/// is merged into its first cell.
+fn merge(rows: &[Look], size: usize, crowded: &[&Strip]) -> Vec<Look> {
+    let mut line = rows[..size].to_vec();
     for row in rows.chunks(size).skip(1) {
-        line.iter_mut().zip(row).for_each(|(look, &other)| *look = other.max(*look));
+        for (look, &other) in line.iter_mut().zip(row) {
+            *look = other.max(*look);
+        }
     }
-    for Strip { cells, .. } in crowded {
-        line[cells.start] = line[cells.clone()].iter().copied().fold(Look::Dead, Look::max);
+    for column in crowded {
+        let first = column.cells.start;
+        for x in column.cells.clone() {
+            line[first] = line[first].max(line[x]);
+        }
     }
+    line
 }

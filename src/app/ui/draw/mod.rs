@@ -3,6 +3,7 @@
 mod buttons;
 pub mod cells;
 mod pen;
+mod strips;
 
 use crate::life::board::Edges;
 use crate::life::snapshot::Snapshot;
@@ -16,25 +17,35 @@ use crate::ui::wrapping::Tone;
 use cells::{Look, Style};
 use macroquad::prelude::*;
 use pen::{Pen, color_of, fill};
+use strips::Strip;
 
 const EDGE: Color = Color::from_hex(0xb4b4b4);
 /// A side of the square beyond which the board goes on.
 const NO_EDGE: Color = Color::from_hex(0x2a2a2a);
+/// The dashes and spaces along a wrapping edge. It is odd, so that both ends are dashes.
+const DASHES_AND_SPACES: u8 = 49;
 
 /// Keeps the picture of the board, which is painted again only when it would differ.
 #[derive(Default)]
 pub struct Screen {
-    pixels: Vec<[u8; 4]>,
     texture: Option<Texture2D>,
-    painted: Option<(Snapshot, Style)>,
+    painted: Option<Subject>,
     /// The pixel ratio for which macroquad has stored the font's letters.
     font_scale: f32,
+}
+
+/// All that a picture of the board depends on.
+#[derive(PartialEq)]
+struct Subject {
+    board: Snapshot,
+    style: Style,
 }
 
 impl Screen {
     /// `pressed` holds the action of each button that is held down.
     pub fn draw(&mut self, app: &App, layout: &Layout, panel: &Panel, pressed: &[Action]) {
-        if std::mem::replace(&mut self.font_scale, screen_dpi_scale()) != screen_dpi_scale() {
+        if self.font_scale != screen_dpi_scale() {
+            self.font_scale = screen_dpi_scale();
             Pen::prepare();
         }
         let pen = Pen { layout, live: app.color };
@@ -51,15 +62,9 @@ impl Screen {
             draw_counts(app, &pen);
         }
         if status::invites_drawing(app) {
-            let (centre, color) = (layout.square.center(), color_of(Tone::Quiet));
-            pen.write_centred(
-                "drag or tap here to draw",
-                centre,
-                layout.crisp_scale(layout.square.w / 200.0),
-                color,
-            );
+            draw_invitation(&pen);
         }
-        if layout.is_wide() && !panel.covered.is_some_and(|it| it.overlaps(&layout.square)) {
+        if layout.is_wide() && !panel.covered.is_some_and(|sheet| sheet.overlaps(&layout.square)) {
             draw_title(&pen);
         }
         let corner = layout.words_area().point();
@@ -69,11 +74,12 @@ impl Screen {
 
     fn draw_cells(&mut self, app: &App, layout: &Layout) {
         let style = Style::new(app, layout);
-        let wanted = Some((Snapshot::of(app.board()), style));
+        let wanted = Some(Subject { board: Snapshot::of(app.board()), style });
         if self.painted != wanted {
             self.painted = wanted;
-            cells::paint(app.board(), &style, &mut self.pixels);
-            let (side, bytes) = (style.side as u16, self.pixels.as_flattened());
+            let pixels = cells::paint(app.board(), &style);
+            let bytes = pixels.as_flattened();
+            let side = style.side as u16;
             match &self.texture {
                 Some(texture) if texture.width() == side.into() => {
                     texture.update_from_bytes(side.into(), side.into(), bytes);
@@ -95,55 +101,84 @@ fn draw_sides(app: &App, layout: &Layout) {
     let square = layout.square;
     let depth = layout.snap(2.0 * layout.text_scale);
     let outer = inset(square, -depth);
-    let is_edge = app.view.shows_edges();
-    let [left, right] = [outer.x, square.right()].map(|x| Rect { x, w: depth, ..outer });
-    let [top, bottom] = [outer.y, square.bottom()].map(|y| Rect { y, h: depth, ..outer });
-    let sides = [left, top, right, bottom];
-    sides.into_iter().for_each(|side| fill(side, NO_EDGE));
+    let edges = app.view.shown_edges();
+    let sides = [
+        Side { line: Rect { w: depth, ..outer }, is_edge: edges.left },
+        Side { line: Rect { h: depth, ..outer }, is_edge: edges.top },
+        Side { line: Rect { x: square.right(), w: depth, ..outer }, is_edge: edges.right },
+        Side { line: Rect { y: square.bottom(), h: depth, ..outer }, is_edge: edges.bottom },
+    ];
+    // The dim lines all come first, so that a bright one is on top where two meet.
+    for side in &sides {
+        fill(side.line, NO_EDGE);
+    }
+    for side in sides.iter().filter(|side| side.is_edge) {
+        match app.board().edges {
+            Edges::Dead => fill(side.line, EDGE),
+            Edges::Wrap => draw_dashes(side.line),
+        }
+    }
+}
 
-    let pieces: u8 = if app.board().edges == Edges::Wrap { 49 } else { 1 };
-    for (side, _) in sides.into_iter().zip(is_edge.as_flattened()).filter(|(_, is_edge)| **is_edge)
-    {
-        let along = if side.w > side.h { Vec2::X } else { Vec2::Y };
-        let stride = along * side.size() / f32::from(pieces);
-        let size = side.size() * (1.0 - along) + stride;
-        for piece in (0..pieces).step_by(2) {
-            let corner = side.point() + stride * f32::from(piece);
-            draw_rectangle(corner.x, corner.y, size.x, size.y, EDGE);
+struct Side {
+    line: Rect,
+    is_edge: bool,
+}
+
+fn draw_dashes(line: Rect) {
+    let length = line.w.max(line.h) / f32::from(DASHES_AND_SPACES);
+    for piece in (0..DASHES_AND_SPACES).step_by(2) {
+        let along = length * f32::from(piece);
+        if line.w > line.h {
+            fill(Rect { x: line.x + along, w: length, ..line }, EDGE);
+        } else {
+            fill(Rect { y: line.y + along, h: length, ..line }, EDGE);
         }
     }
 }
 
 /// Writes its number of live neighbours on each cell that is alive or has any.
 fn draw_counts(app: &App, pen: &Pen) {
-    let (layout, board) = (pen.layout, app.board());
+    let layout = pen.layout;
     let cell = app.view.cell_width(layout.square.w);
     if cell < SMALLEST_COUNTED_CELL {
         return;
     }
-    let (scale, neighbours) = (layout.crisp_scale(cell / 13.5), board.neighbours());
     // A cell that the square's side cuts may have no room for its count.
-    let [columns, rows] = app.view.strips(Style::new(app, layout).side).map(|strips| {
-        let roomy =
-            strips.into_iter().filter(|it| it.pixels.len() as f32 * layout.pixel > 0.8 * cell);
-        let middle = |pixels: std::ops::Range<usize>| (pixels.start + pixels.end - 1) as f32 / 2.0;
-        roomy.map(|it| (it.cells.start, middle(it.pixels) * layout.pixel)).collect::<Vec<_>>()
-    });
-    let on_live =
-        if app.color.to_vec().dot(vec4(0.3, 0.6, 0.1, 0.0)) > 0.5 { BLACK } else { WHITE };
-    for &(y, down) in &rows {
-        for &(x, across) in &columns {
-            let index = y * board.size() + x;
+    let side = Style::new(app, layout).side;
+    let mut columns = strips::columns(&app.view, side);
+    let mut rows = strips::rows(&app.view, side);
+    columns.retain(|column| column.pixels.len() as f32 * layout.pixel > 0.8 * cell);
+    rows.retain(|row| row.pixels.len() as f32 * layout.pixel > 0.8 * cell);
+
+    let board = app.board();
+    let neighbours = board.neighbours();
+    let scale = layout.crisp_scale(cell / 13.5);
+    let brightness = 0.3 * app.color.r + 0.6 * app.color.g + 0.1 * app.color.b;
+    for row in &rows {
+        for column in &columns {
+            let index = row.cells.start * board.size() + column.cells.start;
             let color = match Look::of(board.cells()[index], neighbours[index]) {
                 Look::Dead if neighbours[index] == 0 => continue,
                 Look::Dead => color_of(Tone::Quiet),
-                Look::Alive => on_live,
-                Look::Born | Look::Dying => WHITE,
+                Look::Alive if brightness > 0.5 => BLACK,
+                Look::Alive | Look::Born | Look::Dying => WHITE,
             };
-            let centre = layout.square.point() + vec2(across, down);
+            let centre = layout.square.point() + vec2(middle(column), middle(row)) * layout.pixel;
             pen.write_centred(&neighbours[index].to_string(), centre, scale, color);
         }
     }
+}
+
+/// The middle of a strip's pixels, leaving out the last, which is its gap.
+fn middle(strip: &Strip) -> f32 {
+    (strip.pixels.start + strip.pixels.end - 1) as f32 / 2.0
+}
+
+fn draw_invitation(pen: &Pen) {
+    let square = pen.layout.square;
+    let scale = pen.layout.crisp_scale(square.w / 200.0);
+    pen.write_centred("drag or tap here to draw", square.center(), scale, color_of(Tone::Quiet));
 }
 
 fn draw_title(pen: &Pen) {

@@ -3,7 +3,7 @@
 use super::cells::Look;
 use crate::ui::layout::{CHARACTER, Layout, inset};
 use crate::ui::status;
-use crate::ui::wrapping::{TextLine, Tone};
+use crate::ui::wrapping::{SPACING, TextLine, Tone};
 use macroquad::prelude::*;
 
 pub struct Pen<'a> {
@@ -71,14 +71,15 @@ impl Pen<'_> {
     /// Writes lines down from a corner. Any that overlap the `busy` area get a dark backing.
     pub fn write_lines(&self, lines: &[TextLine], mut corner: Vec2, busy: Option<Rect>) {
         for line in lines {
-            let (mut at, size) = (corner, line.size());
+            let mut at = corner;
+            let size = line.size();
             let area = Rect::new(at.x, at.y, size.x, size.y);
             if busy.is_some_and(|busy| inset(area, 1.0).overlaps(&busy)) {
                 fill(Rect { x: area.x - 2.0, w: area.w + 4.0, ..area }, BLACK.with_alpha(0.9));
             }
-            for (text, tone) in &line.phrases {
-                self.write(text, at, line.scale, color_of(*tone));
-                at.x += (text.chars().count() + 2) as f32 * CHARACTER.x * line.scale;
+            for phrase in &line.phrases {
+                self.write(&phrase.text, at, line.scale, color_of(phrase.tone));
+                at.x += (phrase.length() + SPACING) as f32 * CHARACTER.x * line.scale;
             }
             corner.y += size.y;
         }
@@ -86,10 +87,10 @@ impl Pen<'_> {
 
     fn sample(&self, look: Look, x: f32, baseline: f32, scale: f32) {
         let side = self.layout.snap(9.0 * scale);
-        let (area, [inside, rim]) =
-            (Rect::new(x, baseline - side, side, side), look.colors(self.live));
-        fill(area, rim);
-        fill(inset(area, self.layout.snap(scale)), inside);
+        let area = Rect::new(x, baseline - side, side, side);
+        let colors = look.colors(self.live);
+        fill(area, colors.rim);
+        fill(inset(area, self.layout.snap(scale)), colors.inside);
     }
 }
 

@@ -29,19 +29,21 @@ impl Keyboard {
             self.non_latin = Some(modifiers);
             return None;
         }
-        let (symbol, command) = match character.to_ascii_uppercase() {
-            // Windows and index.html send Ctrl+A to Ctrl+Z as the ASCII codes 1 to 26.
-            code @ '\x01'..='\x1a' if !self.keypad_enter_down => ((b'@' + code as u8).into(), true),
-            // Some layouts need Option, or AltGr, which Windows reports as Ctrl+Alt, to type `[`.
-            // No layout needs them for a letter, so Alt with a letter is the system's shortcut.
-            'A'..='Z' if modifiers.alt => return None,
-            symbol => (symbol, (modifiers.ctrl && !modifiers.alt) || modifiers.logo),
-        };
-        self.press(match (command, modifiers.shift && symbol == 'Z') {
-            (false, _) => Key::Char(symbol),
-            (true, false) => Key::Ctrl(symbol),
-            (true, true) => Key::CtrlShift(symbol),
-        })
+        let symbol = character.to_ascii_uppercase();
+        // Windows and index.html send Ctrl+A to Ctrl+Z as the ASCII codes 1 to 26.
+        if ('\x01'..='\x1a').contains(&symbol) && !self.keypad_enter_down {
+            let letter = char::from(b'A' + symbol as u8 - 1);
+            return self.press(with_ctrl(letter, modifiers));
+        }
+        // Some layouts need Option, or AltGr, which Windows reports as Ctrl+Alt, to type `[`.
+        // No layout needs them for a letter, so Alt with a letter is the system's shortcut.
+        if modifiers.alt && symbol.is_ascii_uppercase() {
+            return None;
+        }
+        if modifiers.logo || (modifiers.ctrl && !modifiers.alt) {
+            return self.press(with_ctrl(symbol, modifiers));
+        }
+        self.press(Key::Char(symbol))
     }
 
     pub fn key_down(&mut self, code: KeyCode, modifiers: KeyMods) -> Option<Action> {
@@ -50,27 +52,26 @@ impl Keyboard {
         }
         self.last_code = Some(code);
         self.keypad_enter_down = code == KeyCode::KpEnter;
-        let pan = |x: f32, y: f32| {
-            Some(Action::Drag { from: vec2(x, y) * PAN, to: Vec2::ZERO, zoom: 1.0 })
-        };
-        self.press(match code {
-            KeyCode::Left if modifiers.shift => return pan(-1.0, 0.0),
-            KeyCode::Right if modifiers.shift => return pan(1.0, 0.0),
-            KeyCode::Up if modifiers.shift => return pan(0.0, -1.0),
-            KeyCode::Down if modifiers.shift => return pan(0.0, 1.0),
-            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-            KeyCode::Escape => Key::Escape,
-            KeyCode::Left => Key::Left,
-            KeyCode::Right => Key::Right,
-            KeyCode::Up => Key::Up,
-            KeyCode::Down => Key::Down,
-            _ => return None,
-        })
+        match code {
+            KeyCode::Left if modifiers.shift => Some(pan(-1.0, 0.0)),
+            KeyCode::Right if modifiers.shift => Some(pan(1.0, 0.0)),
+            KeyCode::Up if modifiers.shift => Some(pan(0.0, -1.0)),
+            KeyCode::Down if modifiers.shift => Some(pan(0.0, 1.0)),
+            KeyCode::Enter | KeyCode::KpEnter => self.press(Key::Enter),
+            KeyCode::Escape => self.press(Key::Escape),
+            KeyCode::Left => self.press(Key::Left),
+            KeyCode::Right => self.press(Key::Right),
+            KeyCode::Up => self.press(Key::Up),
+            KeyCode::Down => self.press(Key::Down),
+            _ => None,
+        }
     }
 
     pub fn key_up(&mut self) -> Option<Action> {
         let action = self.finish();
-        (self.held, self.last_code, self.keypad_enter_down) = (None, None, false);
+        self.held = None;
+        self.last_code = None;
+        self.keypad_enter_down = false;
         action
     }
 
@@ -78,14 +79,28 @@ impl Keyboard {
     /// for the key to come up or the frame to end, as its letter and its code come in either order.
     pub fn finish(&mut self) -> Option<Action> {
         let modifiers = self.non_latin.take()?;
-        let latin = char::from_u32(self.last_code.take()? as u32).filter(char::is_ascii)?;
-        self.type_character(latin, modifiers)
+        let code = self.last_code.take()?;
+        // The code of a key that has a letter or a symbol is that character's number in ASCII.
+        let latin = char::from_u32(code as u32)?;
+        if latin.is_ascii() { self.type_character(latin, modifiers) } else { None }
     }
 
     fn press(&mut self, key: Key) -> Option<Action> {
-        let shortcut = Shortcut::all().find(|it| it.keys.contains(&key))?;
-        let is_new = self.held.as_ref() != Some(&shortcut.action);
-        self.held = Some(shortcut.action.clone());
-        (is_new || shortcut.repeats()).then(|| shortcut.action.clone())
+        let shortcut = Shortcut::all().find(|shortcut| shortcut.keys.contains(&key))?;
+        let action = Some(shortcut.action.clone());
+        if self.held == action && !shortcut.repeats() {
+            return None;
+        }
+        self.held = action.clone();
+        action
     }
+}
+
+/// Shift matters only with Z, where it turns Undo into Redo.
+fn with_ctrl(symbol: char, modifiers: KeyMods) -> Key {
+    if modifiers.shift && symbol == 'Z' { Key::CtrlShift(symbol) } else { Key::Ctrl(symbol) }
+}
+
+fn pan(right: f32, down: f32) -> Action {
+    Action::Drag { from: vec2(right, down) * PAN, to: Vec2::ZERO, zoom: 1.0 }
 }

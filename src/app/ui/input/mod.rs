@@ -16,7 +16,8 @@ use wheel::{NOTCH, Wheel};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 /// A press within so many seconds and pixels of a click is the second half of a double click.
-const DOUBLE_CLICK: (f64, f32) = (0.5, 24.0);
+const DOUBLE_CLICK_TIME: f64 = 0.5;
+const DOUBLE_CLICK_DISTANCE: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Input {
@@ -25,12 +26,17 @@ pub struct Input {
     wheel: Wheel,
     mouse: Vec2,
     actions: Vec<Action>,
-    /// When and where a click last changed the buttons. A double click must not go on to press
-    /// whatever has appeared there.
-    changed_buttons: Option<(f64, Vec2)>,
+    /// The last click, if it changed the buttons. A double click must not go on to press whatever
+    /// has appeared there.
+    changed_buttons: Option<Click>,
     /// Whether the next press only gives the focus to an app that is embedded in someone's page.
     /// That press must not draw.
     pub waking: bool,
+}
+
+struct Click {
+    time: f64,
+    position: Vec2,
 }
 
 /// Takes events for `Input`, and knows what the user saw when they happened.
@@ -46,7 +52,7 @@ impl Input {
     /// Ends whatever the keys and pointers were doing.
     pub fn interrupt(&mut self) {
         self.keyboard.key_up();
-        self.pointers.release_all(&mut self.actions);
+        self.actions.extend(self.pointers.release_all());
     }
 
     pub fn pointers(&self) -> &Pointers {
@@ -55,15 +61,15 @@ impl Input {
 
     /// What the user has asked for since the last call.
     pub fn take_actions(&mut self) -> Vec<Action> {
-        let action = self.keyboard.finish();
-        self.push(action);
-        self.pointers.report_drag(&mut self.actions);
+        // `extend` takes an `Option` too, and adds its action if there is one.
+        self.actions.extend(self.keyboard.finish());
+        self.actions.extend(self.pointers.report_drag());
         std::mem::take(&mut self.actions)
     }
 
     /// Adds an action to the queue, which those from outside the window join too.
-    pub fn push(&mut self, action: impl Into<Option<Action>>) {
-        self.actions.extend(action.into());
+    pub fn push(&mut self, action: Action) {
+        self.actions.push(action);
     }
 }
 
@@ -72,14 +78,17 @@ impl Listener<'_> {
     pub fn poll(&mut self, subscriber: usize) {
         utils::repeat_all_miniquad_input(self, subscriber);
         if macroquad_emptied_clipboard() {
-            let lost = || Action::Report("C and Ctrl together emptied the clipboard".into());
-            self.input.push(if self.input.keyboard.meant_to_copy { Action::Copy } else { lost() });
+            if self.input.keyboard.meant_to_copy {
+                self.input.push(Action::Copy);
+            } else {
+                self.input.push(Action::Report("C and Ctrl together emptied the clipboard".into()));
+            }
         }
         // A mouse that leaves the window may never report its release.
-        if let Some(mouse @ Pointer::Mouse(button)) = self.input.pointers.mouse()
+        if let Some(Pointer::Mouse(button)) = self.input.pointers.mouse()
             && !is_mouse_button_down(button)
         {
-            self.input.pointers.release(mouse, &mut self.input.actions);
+            self.input.actions.extend(self.input.pointers.release(Pointer::Mouse(button)));
         }
     }
 
@@ -89,34 +98,51 @@ impl Listener<'_> {
     }
 
     fn press(&mut self, pointer: Pointer, position: Vec2) {
-        let is_main = matches!(pointer, Pointer::Finger(_) | Pointer::Mouse(MouseButton::Left));
-        let waking = std::mem::take(&mut self.input.waking);
-        let is_second_half = self.input.changed_buttons.is_some_and(|(time, at)| {
-            self.now - time < DOUBLE_CLICK.0 && at.distance(position) < DOUBLE_CLICK.1
-        });
-        let role = match self.panel.action_at(position).filter(|_| is_main) {
-            _ if is_second_half => Role::Resting,
-            Some(action) => Role::Pressing(action),
-            None if !self.is_on_board(position) => Role::Resting,
-            None if waking => {
-                return self.input.push(Action::Report("ready: drag or tap to draw".into()));
-            }
-            None if is_main => Role::Drawing { start: position, reach: 0.0 },
-            None => Role::MovingView,
-        };
+        let role = self.role_at(pointer, position);
         let press = Press { pointer, position, time: self.now, role };
-        self.input.pointers.press(press, self.layout.square, &mut self.input.actions);
+        if self.input.waking && press.is_on_board() {
+            self.input.push(Action::Report("ready: drag or tap to draw".into()));
+        } else {
+            self.input.actions.extend(self.input.pointers.press(press, self.layout.square));
+        }
+        self.input.waking = false;
     }
 
-    // Buttons act on release, as only then does a phone let the page open a file picker.
-    fn release(&mut self, pointer: Pointer, position: Vec2) {
-        let role = self.input.pointers.release(pointer, &mut self.input.actions);
-        let under = self.panel.action_at(position);
-        if let Some(action) = under.filter(|action| role == Some(Role::Pressing(action.clone()))) {
-            self.input.changed_buttons =
-                action.changes_sheet(self.panel.sheet).then_some((self.now, position));
-            self.input.push(action);
+    /// What a pointer that goes down here is for.
+    fn role_at(&self, pointer: Pointer, position: Vec2) -> Role {
+        let is_main = matches!(pointer, Pointer::Finger(_) | Pointer::Mouse(MouseButton::Left));
+        if self.is_second_half(position) {
+            Role::Resting
+        } else if is_main && let Some(action) = self.panel.action_at(position) {
+            Role::Pressing(action)
+        } else if !self.is_on_board(position) {
+            Role::Resting
+        } else if is_main {
+            Role::Drawing { start: position, reach: 0.0 }
+        } else {
+            Role::MovingView
         }
+    }
+
+    fn is_second_half(&self, position: Vec2) -> bool {
+        let Some(first) = &self.input.changed_buttons else { return false };
+        self.now - first.time < DOUBLE_CLICK_TIME
+            && first.position.distance(position) < DOUBLE_CLICK_DISTANCE
+    }
+
+    /// Buttons act on release, as only then does a phone let the page open a file picker.
+    fn release(&mut self, pointer: Pointer, position: Vec2) {
+        let role = self.input.pointers.role_of(pointer).cloned();
+        self.input.actions.extend(self.input.pointers.release(pointer));
+        let Some(Role::Pressing(action)) = role else { return };
+        if self.panel.action_at(position).as_ref() != Some(&action) {
+            return; // it has slid off its button
+        }
+        self.input.changed_buttons = None;
+        if action.changes_sheet(self.panel.sheet) {
+            self.input.changed_buttons = Some(Click { time: self.now, position });
+        }
+        self.input.push(action);
     }
 
     fn is_on_board(&self, position: Vec2) -> bool {
@@ -132,8 +158,11 @@ pub fn is_ctrl_down() -> bool {
 /// macroquad's own text boxes copy their selection as each frame begins, if Ctrl is down and C or
 /// X is or has just been. We have none, so that empties the clipboard, and a copy must be repeated.
 fn macroquad_emptied_clipboard() -> bool {
-    let is_active = |key| is_key_down(key) || is_key_pressed(key);
     !cfg!(target_os = "macos") && is_ctrl_down() && (is_active(KeyCode::C) || is_active(KeyCode::X))
+}
+
+fn is_active(key: KeyCode) -> bool {
+    is_key_down(key) || is_key_pressed(key)
 }
 
 impl EventHandler for Listener<'_> {
@@ -141,18 +170,15 @@ impl EventHandler for Listener<'_> {
     fn draw(&mut self) {}
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        let action = self.input.keyboard.type_character(character, modifiers);
-        self.input.push(action);
+        self.input.actions.extend(self.input.keyboard.type_character(character, modifiers));
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        let action = self.input.keyboard.key_down(key, modifiers);
-        self.input.push(action);
+        self.input.actions.extend(self.input.keyboard.key_down(key, modifiers));
     }
 
     fn key_up_event(&mut self, _key: KeyCode, _modifiers: KeyMods) {
-        let action = self.input.keyboard.key_up();
-        self.input.push(action);
+        self.input.actions.extend(self.input.keyboard.key_up());
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -162,7 +188,7 @@ impl EventHandler for Listener<'_> {
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.input.mouse = self.position(x, y);
         if let Some(mouse) = self.input.pointers.mouse() {
-            self.input.pointers.move_to(mouse, self.input.mouse, &mut self.input.actions);
+            self.input.actions.extend(self.input.pointers.move_to(mouse, self.input.mouse));
         }
     }
 
@@ -180,14 +206,15 @@ impl EventHandler for Listener<'_> {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        let (finger, position) = (Pointer::Finger(id), self.position(x, y));
+        let finger = Pointer::Finger(id);
+        let position = self.position(x, y);
         match phase {
             TouchPhase::Started => self.press(finger, position),
             TouchPhase::Moved => {
-                self.input.pointers.move_to(finger, position, &mut self.input.actions)
+                self.input.actions.extend(self.input.pointers.move_to(finger, position));
             }
             TouchPhase::Ended => self.release(finger, position),
-            TouchPhase::Cancelled => self.input.pointers.cancel(finger, &mut self.input.actions),
+            TouchPhase::Cancelled => self.input.actions.extend(self.input.pointers.cancel(finger)),
         }
     }
 

@@ -39,22 +39,40 @@ pub struct Press {
 }
 
 impl Press {
-    fn is_on_board(&self) -> bool {
+    pub fn is_on_board(&self) -> bool {
         matches!(self.role, Role::Drawing { .. } | Role::MovingView)
     }
 
+    fn is_finger(&self) -> bool {
+        matches!(self.pointer, Pointer::Finger(_))
+    }
+
     fn landed_with(&self, other: &Self) -> bool {
-        let are_fingers =
-            matches!([self.pointer, other.pointer], [Pointer::Finger(_), Pointer::Finger(_)]);
-        are_fingers && (self.time - other.time).abs() < TOGETHER
+        self.is_finger() && other.is_finger() && (self.time - other.time).abs() < TOGETHER
+    }
+
+    fn makes_pinch_with(&self, other: &Self) -> bool {
+        if self.landed_with(other) {
+            self.is_on_board() || other.is_on_board()
+        } else {
+            self.is_on_board() && other.is_on_board()
+        }
     }
 }
 
+/// The middle of the pointers that move the view, and how far apart they are.
+#[derive(Clone, Copy, PartialEq)]
+struct Grip {
+    middle: Vec2,
+    spread: f32,
+}
+
+/// Each method that takes an event gives the actions that come of it.
 #[derive(Default)]
 pub struct Pointers {
     down: Vec<Press>,
-    /// What `grip` gave when we last moved the view.
-    reported: Option<(Vec2, f32)>,
+    /// The grip when we last moved the view.
+    reported: Option<Grip>,
     square: Rect,
 }
 
@@ -69,99 +87,116 @@ impl Pointers {
 
     /// The action of each button that is held down.
     pub fn pressed(&self) -> Vec<Action> {
-        let action = |it: &Press| {
-            if let Role::Pressing(action) = &it.role { Some(action.clone()) } else { None }
-        };
-        self.down.iter().filter_map(action).collect()
+        let mut actions = Vec::new();
+        for press in &self.down {
+            if let Role::Pressing(action) = &press.role {
+                actions.push(action.clone());
+            }
+        }
+        actions
     }
 
     pub fn mouse(&self) -> Option<Pointer> {
-        self.down.iter().map(|press| press.pointer).find(|it| matches!(it, Pointer::Mouse(_)))
+        let press = self.down.iter().find(|press| !press.is_finger())?;
+        Some(press.pointer)
     }
 
-    pub fn press(&mut self, mut new: Press, square: Rect, out: &mut Vec<Action>) {
+    pub fn role_of(&self, pointer: Pointer) -> Option<&Role> {
+        let press = self.down.iter().find(|press| press.pointer == pointer)?;
+        Some(&press.role)
+    }
+
+    pub fn press(&mut self, mut new: Press, square: Rect) -> Vec<Action> {
         // End this pointer's last press, in case its release was lost, or any other mouse button's.
-        let is_mouse = matches!(new.pointer, Pointer::Mouse(_));
-        self.release(self.mouse().filter(|_| is_mouse).unwrap_or(new.pointer), out);
+        let old = if new.is_finger() { new.pointer } else { self.mouse().unwrap_or(new.pointer) };
+        let mut actions = self.release(old);
         self.square = square;
 
-        let is_on_board = new.is_on_board();
+        let mut is_pinch = false;
         for other in &mut self.down {
-            let (together, on_board) =
-                (other.landed_with(&new), [is_on_board, other.is_on_board()]);
-            if on_board == [true; 2] || (together && on_board.contains(&true)) {
-                if let Role::Drawing { reach, .. } = other.role {
-                    let is_slip = together || reach < PINCH_LEAD;
-                    out.push(if is_slip { Action::DropStroke } else { Action::EndStroke });
-                }
-                (other.role, new.role) = (Role::MovingView, Role::MovingView);
+            if !other.makes_pinch_with(&new) {
+                continue;
             }
+            if let Role::Drawing { reach, .. } = other.role {
+                let is_slip = other.landed_with(&new) || reach < PINCH_LEAD;
+                actions.push(if is_slip { Action::DropStroke } else { Action::EndStroke });
+            }
+            other.role = Role::MovingView;
+            is_pinch = true;
         }
-        if let Role::Drawing { start, .. } = new.role {
-            out.push(Action::BeginStroke(place(square, start)));
+        if is_pinch {
+            new.role = Role::MovingView;
+        } else if let Role::Drawing { start, .. } = new.role {
+            actions.push(Action::BeginStroke(place(square, start)));
         }
         self.down.push(new);
         self.reported = self.grip();
+        actions
     }
 
-    pub fn move_to(&mut self, pointer: Pointer, position: Vec2, out: &mut Vec<Action>) {
-        let Some(press) = self.down.iter_mut().find(|it| it.pointer == pointer) else { return };
+    pub fn move_to(&mut self, pointer: Pointer, position: Vec2) -> Option<Action> {
+        let press = self.down.iter_mut().find(|press| press.pointer == pointer)?;
         press.position = position;
-        if let Role::Drawing { start, reach } = &mut press.role {
-            *reach = reach.max(start.distance(position));
-            out.extend(
-                (*reach >= SLIP).then(|| Action::ExtendStroke(place(self.square, position))),
-            );
+        let Role::Drawing { start, reach } = &mut press.role else { return None };
+        *reach = reach.max(start.distance(position));
+        if *reach < SLIP {
+            return None;
         }
+        Some(Action::ExtendStroke(place(self.square, position)))
     }
 
-    /// Ends a press and any stroke of its own, and gives what it was doing.
-    pub fn release(&mut self, pointer: Pointer, out: &mut Vec<Action>) -> Option<Role> {
-        let role = self.remove(pointer, out)?;
-        out.extend(matches!(role, Role::Drawing { .. }).then_some(Action::EndStroke));
-        Some(role)
+    /// Ends a press, and any stroke of its own.
+    pub fn release(&mut self, pointer: Pointer) -> Vec<Action> {
+        self.remove(pointer, Action::EndStroke)
     }
 
     /// The system has taken this touch for a gesture of its own, so it was never meant to draw.
-    pub fn cancel(&mut self, pointer: Pointer, out: &mut Vec<Action>) {
-        if let Some(Role::Drawing { .. }) = self.remove(pointer, out) {
-            out.push(Action::DropStroke);
-        }
+    pub fn cancel(&mut self, pointer: Pointer) -> Vec<Action> {
+        self.remove(pointer, Action::DropStroke)
     }
 
-    pub fn release_all(&mut self, out: &mut Vec<Action>) {
+    pub fn release_all(&mut self) -> Vec<Action> {
+        let mut actions = Vec::new();
         while let Some(press) = self.down.first() {
-            self.release(press.pointer, out);
+            actions.extend(self.release(press.pointer));
         }
+        actions
     }
 
-    fn remove(&mut self, pointer: Pointer, out: &mut Vec<Action>) -> Option<Role> {
-        self.report_drag(out);
-        let index = self.down.iter().position(|press| press.pointer == pointer)?;
-        let role = self.down.remove(index).role;
+    fn remove(&mut self, pointer: Pointer, if_drawing: Action) -> Vec<Action> {
+        let mut actions = Vec::new();
+        if let Some(drag) = self.report_drag() {
+            actions.push(drag);
+        }
+        if let Some(Role::Drawing { .. }) = self.role_of(pointer) {
+            actions.push(if_drawing);
+        }
+        self.down.retain(|press| press.pointer != pointer);
         self.reported = self.grip();
-        Some(role)
+        actions
     }
 
     /// Tells the view how the pointers have moved. Fingers report one at a time, so doing this at
     /// each event would turn a pan into a jitter of zooms.
-    pub fn report_drag(&mut self, out: &mut Vec<Action>) {
-        let grip = self.grip();
-        if let (Some((from, old_spread)), Some((to, spread))) = (self.reported, grip)
-            && self.reported != grip
-        {
-            let (from, to) = (place(self.square, from), place(self.square, to));
-            out.push(Action::Drag { from, to, zoom: spread / old_spread });
+    pub fn report_drag(&mut self) -> Option<Action> {
+        let before = self.reported;
+        self.reported = self.grip();
+        let (Some(before), Some(now)) = (before, self.reported) else { return None };
+        if now == before {
+            return None;
         }
-        self.reported = grip;
+        Some(Action::Drag {
+            from: place(self.square, before.middle),
+            to: place(self.square, now.middle),
+            zoom: now.spread / before.spread,
+        })
     }
 
-    /// The middle of the pointers that move the view, and how far apart they are.
-    fn grip(&self) -> Option<(Vec2, f32)> {
+    fn grip(&self) -> Option<Grip> {
         let mut moving = self.down.iter().filter(|press| press.role == Role::MovingView);
         let one = moving.next()?.position;
-        let other = moving.next().map_or(one, |press| press.position);
-        Some(((one + other) / 2.0, one.distance(other).max(1.0)))
+        let other = if let Some(second) = moving.next() { second.position } else { one };
+        Some(Grip { middle: (one + other) / 2.0, spread: one.distance(other).max(1.0) })
     }
 }
 

@@ -3,11 +3,14 @@
 use crate::ui::WEB;
 
 /// One notch in each platform's own unit. index.html sends hundredths of a pixel.
-pub const NOTCH: f32 = match () {
-    () if WEB => 10_000.0,
-    () if cfg!(windows) => 120.0,
-    () if cfg!(target_os = "macos") => MAC_NOTCH,
-    () => 1.0,
+pub const NOTCH: f32 = if WEB {
+    10_000.0
+} else if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    MAC_NOTCH
+} else {
+    1.0
 };
 pub const MAC_NOTCH: f32 = 10.0;
 
