@@ -17,12 +17,7 @@ if [[ ! ${RUSTFLAGS:-} =~ simd128|^\ +$ ]]; then
   [ -z "${RUSTFLAGS:-}" ] || echo "Leaving your RUSTFLAGS out of the web build." >&2
   RUSTFLAGS="-C target-feature=+simd128"
 fi
-# Less inlining and unrolling make a smaller download, and the step hardly slower.
-for limit in inline-threshold=25 inlinehint-threshold=25 unroll-threshold=0 unroll-max-count=1 \
-  unroll-peel-max-count=0 force-vector-interleave=1; do
-  RUSTFLAGS+=" -C llvm-args=-$limit"
-done
-export RUSTFLAGS="$RUSTFLAGS -C no-vectorize-slp -C link-arg=--compress-relocations"
+export RUSTFLAGS
 unset CARGO_ENCODED_RUSTFLAGS # it would win over RUSTFLAGS
 cargo build --profile web --locked --target $target --target-dir target --bin conway --example minimal
 built=target/$target/web
