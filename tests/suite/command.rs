@@ -105,6 +105,8 @@ fn bad_input_exits_1() {
     assert_fails(spawn("tests"), 1, "it is a folder");
     assert_fails(spawn("https://example.org/gun.rle"), 1, "web address");
     assert_fails(spawn("tests/patterns/refused/other-rule.rle"), 1, "B36/S23");
+    assert_fails(spawn("http://localhost/?pattern=gun&size=30"), 1, "size must be one of");
+    assert_fails(spawn("http://localhost/?pattern=gunn"), 1, "'gunn'");
     assert_fails(spawn("gun --size 25"), 1, "36 x 9");
 }
 

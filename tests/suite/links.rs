@@ -4,8 +4,9 @@ use conway::state::launch::from_address;
 use macroquad::math::vec2;
 
 /// Each format as it was first released. Every later release must open both whole.
-const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-end";
-const FORMAT_2: &str = "board=v2-P100-0-5-49r50bor51bor49b3o-13.333333-e62938-8-42.5-42-15-1-0-end";
+pub const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e62938-end";
+pub const FORMAT_2: &str =
+    "board=v2-P100-0-5-49r50bor51bor49b3o-13.333333-e62938-8-42.5-42-15-1-0-end";
 
 fn link_of(app: &mut App) -> (String, String) {
     match &app.apply(Link)[..] {
@@ -128,33 +129,6 @@ fn a_link_opens_paused_whatever_comes_before_or_after_it() {
                 (13.333333, 25.0, query == "explain")
             );
         }
-    }
-}
-
-#[test]
-fn our_own_links_can_be_pasted() {
-    for text in [
-        format!("https://example.org/life/?pattern=gun#{GLIDER_LINK}\n"),
-        format!("Look at <http://localhost:8000/#{GLIDER_LINK}>."),
-        GLIDER_LINK.into(),
-        "https://example.org/?pattern=glider&paused".into(),
-        "index.html?pattern=bo$2bo$3o!#chapter-2".into(),
-    ] {
-        let mut app = app("--size 25");
-        app.apply(load(&text));
-        assert_eq!((snapshot(&app), app.running), (glider(), false), "{text}");
-        assert!(app.timeline.can_undo());
-    }
-    for (text, words, loads) in [
-        (format!("https://example.org/#{}", &GLIDER_LINK[..30]), "cut short", false),
-        (format!("#C from #{GLIDER_LINK}\n3o?!"), "'?' on line 2", false),
-        ("https://example.org/?pattern=loafer".into(), "web address", false),
-        (format!("https://example.org/{}glider", "?pattern=".repeat(9999)), "web address", false),
-        ("https://example.org/?pattern=bo$2bo$3o".into(), "may be cut short", true),
-    ] {
-        let mut app = app("");
-        app.apply(load(text));
-        assert!(app.message.contains(words) && app.timeline.can_undo() == loads, "{}", app.message);
     }
 }
 

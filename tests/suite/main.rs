@@ -16,6 +16,7 @@ mod layers;
 mod layout;
 mod limits;
 mod links;
+mod opening;
 mod options;
 mod pacing;
 mod placing;

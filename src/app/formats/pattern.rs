@@ -34,6 +34,21 @@ pub struct Pattern {
 }
 
 impl Pattern {
+    /// A board's cells, which keep their places round the middle.
+    pub fn of_board(board: &Board) -> Self {
+        let mut pattern =
+            Self { from_middle: true, generation: board.generation, ..Self::default() };
+        let middle = Point::splat(board.size() as i64 / 2);
+        for (y, row) in board.rows().enumerate() {
+            for (x, &alive) in row.iter().enumerate() {
+                if alive {
+                    pattern.cells.add(Point::new(x as i64, y as i64) - middle, 1);
+                }
+            }
+        }
+        pattern
+    }
+
     /// All the doubts, to follow "it loaded, but".
     pub fn warning(&self) -> Option<String> {
         if self.doubts.is_empty() { None } else { Some(self.doubts.join("; and ")) }

@@ -5,11 +5,12 @@ use super::comments::read_comment;
 use super::leftovers::Parts;
 use super::lines::{self, Line};
 use super::pattern::Pattern;
+use super::vocabulary::{is_alive, is_row, pair};
 use super::{coordinates, picture, rle};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
-pub const WEB_ADDRESS: &str =
+const WEB_ADDRESS: &str =
     "it is a web address, which is never fetched: download the file, or copy its text";
 
 #[derive(PartialEq)]
@@ -61,6 +62,23 @@ pub fn read(file: &[u8]) -> Result<Pattern, String> {
         pattern.doubts.push("it has no live cells".into());
     }
     Ok(pattern)
+}
+
+/// Does the text have a pattern, sound or damaged? One row alone may be someone's `***` or `xxx`.
+pub fn has_cells(text: &str) -> bool {
+    let mut rows = 0;
+    for line in lines::split(text) {
+        let text = line.text.trim_start();
+        if rle::is_surely_runs(text)
+            || ["x =", "x=", "#C ", "#N ", "#Life"].iter().any(|start| text.starts_with(start))
+        {
+            return true;
+        }
+        if pair(text).is_some() || (is_row(text) && text.contains(is_alive)) {
+            rows += 1;
+        }
+    }
+    rows >= 2
 }
 
 /// Blames the first line that is not words, or else the first words.

@@ -109,10 +109,10 @@ impl Timeline {
         self.time = 0;
     }
 
-    /// Makes the last edit the first, as if the app had been launched with it.
-    pub fn forget_earlier_edits(&mut self) {
-        self.runs.drain(..self.current);
-        self.current = 0;
+    /// Makes the second edit the first, as if the app had been launched with it.
+    pub fn forget_first_edit(&mut self) {
+        self.runs.remove(0);
+        self.current -= 1;
     }
 
     /// Changes the size or the edges. Several changes in a row all start from the board before the

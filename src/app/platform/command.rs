@@ -7,7 +7,8 @@ use crate::life::board::Board;
 use crate::life::ending::{Outcome, WATCHED, settle};
 use crate::minimal::{TITLE, clock_seed};
 use crate::state::app::App;
-use crate::state::launch::{self, Launch, Source};
+use crate::state::launch::{self, Launch};
+use crate::state::opening::{self, Opening};
 use crate::state::options::{self, Options};
 use crate::ui::controls::Shortcut;
 use crate::ui::verdicts::whole_verdicts;
@@ -47,9 +48,11 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
         Ok(options) => options,
         Err(message) => fail(2, &format!("{message} (see conway --help)")),
     };
-    let mut file = Vec::new();
-    let source = options.pattern.as_deref().map(|name| find_pattern(name, &mut file));
-    let Launch { app, warning } = launch::app(&options, source.transpose()?, clock_seed())?;
+    let opening = match &options.pattern {
+        Some(name) => find_pattern(name)?,
+        None => Opening::soup(),
+    };
+    let Launch { app, warning } = launch::app(&options, opening, clock_seed())?;
     if let Some(warning) = warning {
         complain(&format!("warning: {warning}"));
     }
@@ -90,38 +93,37 @@ fn run_until_settled(board: &mut Board, most_steps: u64) -> String {
     }
 }
 
-/// A built-in, or else the contents of a file, which are read into `file`.
-fn find_pattern<'a>(name: &OsStr, file: &'a mut Vec<u8>) -> Result<Source<'a>, String> {
+/// The name is a built-in's, or a file's, or else a link.
+fn find_pattern(name: &OsStr) -> Result<Opening, String> {
+    let text = name.to_string_lossy();
     let is_file = Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
-    if let Some(built_in) = name.to_str().and_then(built_ins::find)
-        && (!is_file || (built_in.reserved && name == built_in.name))
+    if let Some(built_in) = built_ins::find(&text)
+        && (!is_file || (built_in.reserved && text == built_in.name))
     {
-        return Ok(Source::BuiltIn(built_in.picture));
+        return Opening::built_in(built_in);
     }
-    match read_file(name, file) {
-        Ok(_) => Ok(Source::File(file)),
-        Err(_) if launch::link_in(name.as_encoded_bytes()).is_some() => {
-            *file = name.as_encoded_bytes().into();
-            Ok(Source::File(file))
-        }
-        Err(_) if name.to_str().is_some_and(reading::is_web_address) => {
-            Err(reading::WEB_ADDRESS.into())
-        }
-        Err(_) if Path::new(name).is_dir() => {
-            Err(format!("cannot read {name:?}: it is a folder, so name a pattern file in it"))
-        }
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            Err(format!("cannot read {name:?}: {error}; the built-ins are {}", built_ins::names()))
-        }
-        Err(error) => Err(format!("cannot read {name:?}: {error}")),
+    let error = match read_file(name) {
+        Ok(file) => return opening::read(&file),
+        Err(error) => error,
+    };
+    if !opening::links_in(&text).is_empty() || reading::is_web_address(&text) {
+        opening::read(text.as_bytes())
+    } else if Path::new(name).is_dir() {
+        Err(format!("cannot read {name:?}: it is a folder, so name a pattern file in it"))
+    } else if error.kind() == io::ErrorKind::NotFound {
+        Err(format!("cannot read {name:?}: {error}; the built-ins are {}", built_ins::names()))
+    } else {
+        Err(format!("cannot read {name:?}: {error}"))
     }
 }
 
 /// Reads a file, or standard input for `-`. It stops just past the longest we accept.
-fn read_file(path: &OsStr, bytes: &mut Vec<u8>) -> io::Result<usize> {
+fn read_file(path: &OsStr) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    source.take(LONGEST_FILE as u64 + 1).read_to_end(bytes)
+    let mut bytes = Vec::new();
+    source.take(LONGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn help() -> String {

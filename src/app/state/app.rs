@@ -1,7 +1,6 @@
 //! The app's state, and the changes that can be made to its board.
 
-use crate::formats::{built_ins::BUILT_INS, reading};
-use crate::life::board::{Board, Edges, SIZES};
+use crate::life::board::{Board, DEFAULT_SIZE, Edges, SIZES};
 use crate::life::run::Origin;
 use crate::life::timeline::Timeline;
 use crate::minimal::{CELL_COLOR, DENSITY};
@@ -40,18 +39,20 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(board: Board, origin: Origin) -> Self {
+    /// It has a blank board, until `launch` opens something on it.
+    pub(super) fn new(next_seed: u64) -> Self {
+        let board = Board::new(DEFAULT_SIZE, Edges::Dead);
         Self {
             view: View::fitted(&board, FIT_ACROSS),
             least_across: FIT_ACROSS,
-            timeline: Timeline::new(board, origin),
+            timeline: Timeline::new(board, Origin::Stock),
             clock: Clock::default(),
             running: true,
             color: CELL_COLOR,
             gaps: true,
             explain: false,
             density: DEFAULT_DENSITY,
-            next_seed: 0,
+            next_seed,
             sheet: None,
             message: String::new(),
             addressed: false,
@@ -88,7 +89,7 @@ impl App {
     }
 
     /// A random board is shown whole. If it is empty, it is there to be drawn on.
-    pub(super) fn show_soup(&mut self) {
+    fn show_soup(&mut self) {
         if self.board().population() > 0 {
             self.view = View::whole(self.board().size());
         } else {
@@ -96,7 +97,7 @@ impl App {
         }
     }
 
-    fn empty_board(&self) -> Board {
+    pub(super) fn empty_board(&self) -> Board {
         Board::new(self.board().size(), self.board().edges)
     }
 
@@ -110,8 +111,11 @@ impl App {
 
     pub(super) fn refill(&mut self, density: f64) {
         self.density = density.clamp(0.0, 100.0);
-        let mut board = self.empty_board();
-        board.randomize(self.next_seed, self.density);
+        self.fill(self.empty_board(), self.density);
+    }
+
+    pub(super) fn fill(&mut self, mut board: Board, density: f64) {
+        board.randomize(self.next_seed, density);
         self.next_seed = self.next_seed.wrapping_add(1);
         self.timeline.edit(board, Origin::Stock);
         self.show_soup();
@@ -148,13 +152,5 @@ impl App {
     pub(super) fn show_fitted(&mut self, board: Board, origin: Origin) {
         self.timeline.edit(board, origin);
         self.fit();
-    }
-
-    pub(super) fn load_built_in(&mut self, index: usize) -> Result<(), String> {
-        self.next_built_in = (index + 1) % BUILT_INS.len();
-        let pattern = reading::read(BUILT_INS[index].picture.as_bytes())?;
-        self.show_fitted(pattern.place(self.board(), None)?, Origin::Stock);
-        self.message = format!("pattern: {}", BUILT_INS[index].name);
-        Ok(())
     }
 }

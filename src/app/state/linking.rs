@@ -36,14 +36,7 @@ impl App {
         Scene { corner: view.corner, across: view.across, explain: self.explain, gaps: self.gaps }
     }
 
-    pub(super) fn follow(&mut self, fragment: &str) -> Result<(), String> {
-        if let Some(link) = link::read(fragment)? {
-            self.open_link(link);
-        }
-        Ok(())
-    }
-
-    pub(super) fn open_link(&mut self, link: Link) {
+    pub(super) fn show_run(&mut self, link: Link) {
         self.show_fitted(link.board, Origin::Loaded);
         for _ in 0..link.steps {
             self.timeline.step();

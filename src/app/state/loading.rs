@@ -1,33 +1,126 @@
-//! Loads what is opened, pasted or dropped: a pattern, or one of our own links.
+//! Puts what has been opened on the board.
 
-use crate::formats::reading;
+use crate::formats::built_ins::BUILT_INS;
+use crate::formats::link;
+use crate::formats::pattern::Pattern;
+use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::run::Origin;
-use crate::state::app::App;
-use crate::state::launch;
+use crate::state::app::{App, DEFAULT_DENSITY};
+use crate::state::opening::{self, Content, Opening};
+use crate::state::options::Options;
 
 const LONGEST_NAME: usize = 60;
 
 impl App {
-    pub(super) fn load(&mut self, file: &[u8], file_name: Option<String>) -> Result<(), String> {
-        let pattern = match reading::read(file) {
-            Ok(pattern) => pattern,
-            Err(error) => {
-                let (link, warning) = launch::link_in(file).ok_or(error)??;
-                self.open_link(link);
-                self.message = warning.unwrap_or(self.message.clone());
-                return Ok(());
-            }
+    /// Every pattern and link comes through here. `given` has the options of the command line,
+    /// which win over those of a link.
+    pub(super) fn open(&mut self, opening: Opening, given: &Options) -> Result<(), String> {
+        let Some(query) = opening.query else {
+            return self.show(opening.content, given, self.empty_board());
         };
-        self.show_fitted(pattern.place(self.board(), None)?, Origin::Loaded);
+        // A link gives the same board to everyone, whatever theirs was before.
+        if let Err(error) =
+            self.show(opening.content, &query, Board::new(DEFAULT_SIZE, Edges::Dead))
+        {
+            return Err(format!("the link's pattern: {error}"));
+        }
+        self.configure(given);
+        self.move_to_board(given)
+    }
+
+    /// `blank` has the size and edges to use if neither the content nor the options give any.
+    fn show(&mut self, content: Content, options: &Options, blank: Board) -> Result<(), String> {
+        match content {
+            Content::Soup => {
+                self.configure(options);
+                let size = options.size.unwrap_or(blank.size());
+                let board = Board::new(size, options.edges.unwrap_or(blank.edges));
+                self.fill(board, options.density.unwrap_or(DEFAULT_DENSITY));
+            }
+            Content::Pattern { pattern, origin } => {
+                let mut board = pattern.place(&blank, options.size)?;
+                board.edges = options.edges.unwrap_or(board.edges);
+                self.configure(options);
+                self.show_fitted(board, origin);
+            }
+            Content::Run(link) => {
+                self.configure(options); // first, so that it sets only what the link leaves open
+                self.show_run(link);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the settings that the options name. The others stay as they are.
+    fn configure(&mut self, options: &Options) {
+        self.next_seed = options.seed.unwrap_or(self.next_seed);
+        self.density = options.density.unwrap_or(self.density);
+        self.clock.speed = options.speed.unwrap_or(self.clock.speed);
+        self.color = options.color.unwrap_or(self.color);
+        self.explain = options.explain.unwrap_or(self.explain);
+        self.gaps = options.gaps.unwrap_or(self.gaps);
+        if options.paused {
+            self.running = false;
+        }
+    }
+
+    /// Puts the cells on a board of the size and edges that the options name, if those differ.
+    fn move_to_board(&mut self, options: &Options) -> Result<(), String> {
+        let size = options.size.unwrap_or(self.board().size());
+        let edges = options.edges.unwrap_or(self.board().edges);
+        if size != self.board().size() {
+            let mut board = Pattern::of_board(self.board()).place(self.board(), Some(size))?;
+            board.edges = edges;
+            self.show_fitted(board, Origin::Loaded);
+        } else if edges != self.board().edges {
+            self.switch_edges();
+        }
+        Ok(())
+    }
+
+    /// What was pasted, dropped or picked with Open.
+    pub(super) fn load(&mut self, file: &[u8], file_name: Option<String>) -> Result<(), String> {
+        let opening = opening::read(file)?;
+        let is_link = opening.query.is_some();
+        let name = name_of(&opening, file_name);
+        let doubt = opening.doubt.clone();
+        self.open(opening, &Options::default())?;
         self.running = false;
-        let warning = pattern.warning();
-        let name = pattern.name.or(file_name).unwrap_or("a pattern".into());
-        let name: String = name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
-        self.message = match (warning, self.board().population()) {
-            (Some(warning), _) => format!("loaded {name}, but {warning}"),
+        self.message = match (doubt, self.board().population()) {
+            (Some(doubt), _) => format!("loaded {name}, but {doubt}"),
+            (None, _) if is_link => format!("loaded {name}"),
             (None, 1) => format!("loaded {name}: 1 cell"),
             (None, cells) => format!("loaded {name}: {cells} cells"),
         };
         Ok(())
     }
+
+    pub(super) fn load_built_in(&mut self, index: usize) -> Result<(), String> {
+        self.next_built_in = (index + 1) % BUILT_INS.len();
+        self.open(Opening::built_in(&BUILT_INS[index])?, &Options::default())?;
+        self.message = format!("pattern: {}", BUILT_INS[index].name);
+        Ok(())
+    }
+
+    /// The page's address has a new fragment, which need not be one of ours.
+    pub(super) fn follow(&mut self, fragment: &str) -> Result<(), String> {
+        if let Some(link) = link::read(fragment)? {
+            self.open(Opening::run(link, Options::default()), &Options::default())?;
+        }
+        Ok(())
+    }
+}
+
+/// What a message calls it.
+fn name_of(opening: &Opening, file_name: Option<String>) -> String {
+    if opening.query.is_some() {
+        return "the board from the link".into();
+    }
+    let mut name = file_name.unwrap_or("a pattern".into());
+    if let Content::Pattern { pattern, .. } = &opening.content
+        && let Some(own_name) = &pattern.name
+    {
+        name = own_name.clone();
+    }
+    name.chars().filter(|symbol| !symbol.is_control()).take(LONGEST_NAME).collect()
 }

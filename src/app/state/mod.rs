@@ -7,6 +7,7 @@ pub mod clock;
 pub mod launch;
 mod linking;
 mod loading;
+pub mod opening;
 pub mod options;
 mod safeguards;
 pub mod stroke;

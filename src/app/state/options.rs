@@ -15,8 +15,8 @@ pub struct Options {
     pub seed: Option<u64>,
     pub speed: Option<f32>,
     pub paused: bool,
-    pub explain: bool,
-    pub no_grid: bool,
+    pub explain: Option<bool>,
+    pub gaps: Option<bool>,
     pub color: Option<Color>,
     pub steps: Option<u64>,
     pub settle: bool,
@@ -91,7 +91,7 @@ const TABLE: &[Entry] = &[
         help: "start with Explain on",
         in_links: true,
         set: |options, value| {
-            options.explain = read_switch(value)?;
+            options.explain = Some(read_switch(value)?);
             Ok(())
         },
     },
@@ -100,7 +100,7 @@ const TABLE: &[Entry] = &[
         help: "no gaps between cells",
         in_links: true,
         set: |options, value| {
-            options.no_grid = read_switch(value)?;
+            options.gaps = Some(!read_switch(value)?);
             Ok(())
         },
     },

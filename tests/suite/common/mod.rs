@@ -8,7 +8,8 @@ pub use conway::life::board::{Board, Edges, SIZES};
 use conway::minimal::Conway;
 pub use conway::state::actions::{Action, Effect, Sheet};
 pub use conway::state::app::App;
-use conway::state::launch::{self, Source};
+use conway::state::launch;
+use conway::state::opening::{self, Opening};
 use conway::state::options::Options;
 pub use conway::ui::layout::Layout;
 use macroquad::math::vec2;
@@ -59,7 +60,8 @@ pub fn run_for(generations: usize, board: &mut Board) {
 /// The app as a command line would start it, with this pattern file if any.
 pub fn try_app(command_line: &str, file: Option<&[u8]>) -> Result<App, String> {
     let arguments = command_line.split_whitespace().map(Into::into).collect();
-    launch::app(&Options::from_arguments(arguments)?, file.map(Source::File), 0).map(|it| it.app)
+    let opening = file.map_or(Ok(Opening::soup()), opening::read)?;
+    Ok(launch::app(&Options::from_arguments(arguments)?, opening, 0)?.app)
 }
 
 pub fn app(command_line: &str) -> App {
