@@ -54,6 +54,8 @@ fn more_doubts_of_the_same_kinds() {
         ("Try rule = B36/S23\nby Bob\nx = 3, y = 3\nbo$2bo$3o!", "names the rule B36/S23"),
         ("In B36/S23\nTry this: bo$2bo$\n3o!", "passed over line 2"),
         ("bo$2bo$3o", "may be cut short"),
+        ("#Life 1.05\n#P -20 8\n.X.\n..X\nXXX", "line 2, '#P -20 8', was left out"),
+        ("#Life 1.05\n3 3\n###\n#.#", "line 4, '#.#', was taken for a comment"),
         ("3o", "may be cut short"),
     ] {
         assert_warns(text, words);

@@ -46,3 +46,14 @@ fn a_second_cxrle_line_adds_to_the_first() {
     let file = "#CXRLE Pos=-3,4\n#CXRLE Gen=9\n#CXRLE\nx = 1, y = 1, rule = B3/S23:T50,50\no!";
     assert_eq!(snapshot(&app_with("", file)), (50, vec![(22, 29)], Edges::Wrap, 9));
 }
+
+#[test]
+fn what_a_file_declares_wins_over_what_its_lines_look_like() {
+    let placed = moved(&picture(".O./..O/OOO"), 30, 58);
+    for rows in [".*.\n..*\n***", "-*-\n--*\n***"] {
+        for below in ["", "\n---", "\n---\n-----\n---", "\n\n-- \nAnn"] {
+            let file = format!("#Life 1.05\n#P -20 8\n{rows}{below}");
+            assert_eq!(live(app_with("", &file).board()), placed, "{file}");
+        }
+    }
+}

@@ -1,11 +1,16 @@
 //! Cells by their coordinates: `x y` pairs as in Life 1.06, and `#P x y` blocks as in Life 1.05.
 
 use super::comments::{is_life_line, read_comment};
-use super::lines::{Claim, Line};
+use super::lines::{Line, body_around};
 use super::pattern::Pattern;
-use super::vocabulary::{pair, pieces};
+use super::vocabulary::{is_row, pair, pieces};
 use crate::life::board::Point;
 use macroquad::math::ivec2;
+use std::ops::Range;
+
+/// The marks in a block.
+const ALIVE: &str = "*Oo";
+const DEAD: &str = ".-";
 
 /// What follows `#P`, in a line such as `#P -1 -1`. `#Pulsar` is only a comment.
 fn block_start<'a>(line: &Line<'a>) -> Option<&'a str> {
@@ -20,19 +25,44 @@ fn names_columns(line: &Line) -> bool {
 
 /// Rows of cells belong to this format only in a file that says it is Life 1.05 or has a block.
 fn declares_format(line: &Line) -> bool {
-    is_life_line(line) || block_start(line).and_then(pair).is_some()
+    is_life_line(line) || gives_position(line)
 }
 
-pub fn claim(lines: &[Line]) -> Option<Claim> {
-    let is_declared = lines.iter().any(declares_format);
-    let is_cells = |line: &Line| {
-        let is_in_block = is_declared && line.text.trim_start().chars().all(|c| ".*Oo".contains(c));
-        pair(line.text).is_some() || names_columns(line) || (is_in_block && !line.is_fence)
-    };
-    let claim = Claim::around(lines, is_cells).or_else(|| Claim::around(lines, is_life_line))?;
-    // With `x,y` on top, it is a list of pairs however few of its lines are sound.
-    let bonus = if lines.iter().any(names_columns) { lines.len() } else { is_declared.into() };
-    Some(Claim { weight: claim.weight + bonus, ..claim })
+pub fn gives_position(line: &Line) -> bool {
+    block_start(line).and_then(pair).is_some()
+}
+
+fn is_block_row(line: &Line) -> bool {
+    !line.is_fence
+        && line.text.trim_start().chars().all(|mark| ALIVE.contains(mark) || DEAD.contains(mark))
+}
+
+fn is_pair(line: &Line) -> bool {
+    pair(line.text).is_some()
+}
+
+/// Does the file say that it has pairs or blocks, and have some?
+pub fn are_declared(lines: &[Line]) -> bool {
+    if lines.iter().any(declares_format) {
+        return lines.iter().any(is_pair)
+            || lines.iter().any(|line| is_block_row(line) && !line.has_only_dead_cells());
+    }
+    // Under `x,y` even a damaged pair will do, so that the reader can say what is wrong with it.
+    let has_numbers =
+        lines.iter().any(|line| starts_with_number(line) && !line.text.contains(['$', '!']));
+    has_numbers && lines.iter().any(names_columns)
+}
+
+pub fn body(lines: &[Line]) -> Option<Range<usize>> {
+    let has_blocks = lines.iter().any(declares_format);
+    let cells = body_around(lines, |line| {
+        is_pair(line) || names_columns(line) || (has_blocks && is_block_row(line))
+    });
+    if cells.is_some() { cells } else { body_around(lines, is_life_line) }
+}
+
+pub fn count_pairs(lines: &[Line]) -> usize {
+    lines[body(lines).unwrap_or_default()].iter().filter(|line| is_pair(line)).count()
 }
 
 /// As in Golly, pairs and blocks may be mixed, and a blank line is not a row.
@@ -54,15 +84,22 @@ pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
     let mut row_start = Point::ZERO;
     let mut pairs = Vec::new();
     for line in body {
-        let text = line.text.trim_start();
         if is_declared && let Some(position) = block_start(line) {
             row_start = read_point(position, line)?;
         } else if line.is_comment() {
             read_comment(pattern, line)?;
+            // `#.#` may have been meant as a row of a block.
+            if is_declared
+                && line.text.contains('.')
+                && is_row(line.text)
+                && pattern.doubts.is_empty()
+            {
+                pattern.doubts.push(format!("{}, was taken for a comment", line.quoted()));
+            }
         } else if has_data && !has_names && pairs.is_empty() && names_columns(line) {
             has_names = true;
-        } else if !is_declared || text.starts_with(|c: char| c == '-' || c.is_ascii_digit()) {
-            pairs.push(Pair { point: read_point(text, line)?, line });
+        } else if !is_declared || starts_with_number(line) {
+            pairs.push(Pair { point: read_point(line.text, line)?, line });
         } else {
             read_row(pattern, line, row_start)?;
             row_start.y += 1;
@@ -78,6 +115,11 @@ pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
     Ok(())
 }
 
+fn starts_with_number(line: &Line) -> bool {
+    let text = line.text.trim_start().trim_start_matches('"');
+    text.strip_prefix('-').unwrap_or(text).starts_with(|first: char| first.is_ascii_digit())
+}
+
 /// A cell, and the line that it is on.
 struct Pair<'a> {
     point: Point,
@@ -87,10 +129,10 @@ struct Pair<'a> {
 /// Reads one row of a block.
 fn read_row(pattern: &mut Pattern, line: &Line, start: Point) -> Result<(), String> {
     for (x, mark) in line.text.trim_start().chars().enumerate() {
-        match mark {
-            '*' | 'O' | 'o' => pattern.cells.add(start + Point::new(x as i64, 0), 1),
-            '.' => {}
-            _ => return Err(line.stray(mark)),
+        if ALIVE.contains(mark) {
+            pattern.cells.add(start + Point::new(x as i64, 0), 1);
+        } else if !DEAD.contains(mark) {
+            return Err(line.stray(mark));
         }
     }
     Ok(())

@@ -28,6 +28,10 @@ impl Line<'_> {
         self.is_fence || (!self.is_comment() && is_words(self.text))
     }
 
+    pub fn has_only_dead_cells(&self) -> bool {
+        self.text.chars().all(|symbol| is_dead(symbol) || is_separator(symbol))
+    }
+
     /// How a message names it.
     pub fn quoted(&self) -> String {
         format!("line {}, '{}'", self.number, excerpt(self.text.trim_start()))
@@ -42,28 +46,20 @@ impl Line<'_> {
     }
 }
 
-/// What one format makes of the input.
-pub struct Claim {
-    /// The lines that it would read.
-    pub body: Range<usize>,
-    /// How many of those it knows as its own. The format with the most is chosen.
-    pub weight: usize,
-}
-
-impl Claim {
-    /// From a format's first line of cells to its last, and on to the nearest break on each side.
-    /// So a damaged first or last row is in the body, where its reader will complain of it.
-    pub fn around(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<Self> {
-        // Dead cells do not stretch the body, so that it stops short of a signature's dashes.
-        let is_live =
-            |it: &Line| is_own(it) && it.text.contains(|c| !is_dead(c) && !is_separator(c));
-        let first = lines.iter().position(is_live).or_else(|| lines.iter().position(&is_own))?;
-        let last = lines.iter().rposition(is_live).unwrap_or(first);
-        let start = lines[..first].iter().rposition(Line::is_a_break).map_or(0, |at| at + 1);
-        let length = lines[last..].iter().take_while(|line| !line.is_a_break()).count();
-        let body = start..last + length;
-        Some(Self { weight: lines[body.clone()].iter().filter(|line| is_own(line)).count(), body })
-    }
+/// The lines from a format's first cells to its last, and on to the nearest break on each side. So
+/// a damaged first or last row is among them, and its reader will complain of it. `is_own` says
+/// whether a line is the format's cells.
+pub fn body_around(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<Range<usize>> {
+    // Dead cells do not stretch the body, so that it stops short of a signature's dashes.
+    let is_live = |line: &Line| is_own(line) && !line.has_only_dead_cells();
+    let first = match lines.iter().position(is_live) {
+        Some(first) => first,
+        None => lines.iter().position(&is_own)?,
+    };
+    let last = lines.iter().rposition(is_live).unwrap_or(first);
+    let above = lines[..first].iter().rev().take_while(|line| !line.is_a_break()).count();
+    let below = lines[last..].iter().take_while(|line| !line.is_a_break()).count();
+    Some(first - above..last + below)
 }
 
 const FENCES: [&str; 4] = ["```", "~~~", "[code]", "[/code]"];

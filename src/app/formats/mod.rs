@@ -4,6 +4,7 @@ pub mod built_ins;
 mod comments;
 mod coordinates;
 mod fields;
+mod format;
 mod header;
 mod leftovers;
 pub mod lines;

@@ -2,18 +2,33 @@
 
 use super::comments::{name_in, read_comment};
 use super::fields::{common_indent, fields, find_separator};
-use super::lines::{Claim, Line};
+use super::lines::{Line, body_around};
 use super::marks::Marks;
 use super::odd_rows::{Rows, count_lines_of_sizes};
 use super::pattern::Pattern;
 use super::vocabulary::{is_alive, is_row, is_words, pair, pieces, sizes};
 use crate::life::board::Point;
+use std::ops::Range;
 
-pub fn claim(lines: &[Line]) -> Option<Claim> {
-    let in_hashes = is_drawn_in_hashes(lines) && !matches!(lines, [Line { text: "#", .. }]);
-    Claim::around(lines, |line| {
-        is_row(line.text) && !is_surely_a_pair(line) && !is_comment(line, in_hashes)
-    })
+pub fn body(lines: &[Line]) -> Option<Range<usize>> {
+    let in_hashes = has_live_hashes(lines);
+    body_around(lines, |line| is_picture_row(line, in_hashes))
+}
+
+pub fn count_rows(lines: &[Line]) -> usize {
+    let in_hashes = has_live_hashes(lines);
+    let body = &lines[body(lines).unwrap_or_default()];
+    body.iter().filter(|line| is_picture_row(line, in_hashes)).count()
+}
+
+/// A file that is one `#` and no more is an empty comment.
+fn has_live_hashes(lines: &[Line]) -> bool {
+    let is_lone_hash = lines.len() == 1 && lines[0].text == "#";
+    !is_lone_hash && is_drawn_in_hashes(lines)
+}
+
+fn is_picture_row(line: &Line, in_hashes: bool) -> bool {
+    is_row(line.text) && !is_surely_a_pair(line) && !is_comment(line, in_hashes)
 }
 
 /// `10 -1` is all marks, but a row has no spaces between some of its marks and not others.

@@ -2,6 +2,7 @@
 //! the format defines, or else the user is told of it, in a warning or a refusal.
 
 use super::comments::read_comment;
+use super::format::{self, Format};
 use super::leftovers::Parts;
 use super::lines::{self, Line};
 use super::pattern::Pattern;
@@ -13,43 +14,38 @@ const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 
 const WEB_ADDRESS: &str =
     "it is a web address, which is never fetched: download the file, or copy its text";
 
-#[derive(PartialEq)]
-enum Format {
-    Coordinates,
-    Picture,
-    Rle,
-}
+/// How a line starts if it is a pattern file's own.
+const HEADINGS: [&str; 5] = ["x =", "x=", "#C ", "#N ", "#Life"];
 
-/// The content decides the format, never the file's name.
 pub fn read(file: &[u8]) -> Result<Pattern, String> {
     refuse_other_files(file)?;
     let text = lines::decode(file);
     refuse_other_text(text.trim())?;
     let lines = lines::split(&text);
-    let claims = [
-        (Format::Coordinates, coordinates::claim(&lines)),
-        (Format::Picture, picture::claim(&lines)),
-        (Format::Rle, rle::claim(&lines)),
-    ];
-    // Of two with the same weight, this takes the later.
-    let claims = claims.into_iter().filter_map(|(format, claim)| Some((format, claim?)));
-    let (format, claim) =
-        claims.max_by_key(|(_, it)| it.weight).ok_or_else(|| no_pattern(&lines))?;
-    let (above, body) = (&lines[..claim.body.start], &lines[claim.body.clone()]);
-    let mut below = lines[claim.body.end..].to_vec();
+    let format = format::choose(&lines);
+    let Some(range) = format.body(&lines) else { return Err(no_pattern(&lines)) };
+    let above = &lines[..range.start];
+    let mut below = lines[range.end..].to_vec();
+    let body = &lines[range];
 
     let mut pattern = Pattern::default();
     for comment in above.iter().filter(|line| line.is_comment()) {
         read_comment(&mut pattern, comment)?;
     }
-    if let Some(line) = body.iter().find(|line| format != Format::Rle && line.is_a_break()) {
-        let what =
-            if line.is_fence { format!("line {}", line.number) } else { line.quoted() + "," };
-        return Err(format!("{what} parts the cells, as if they were two patterns"));
-    }
     match format {
-        Format::Coordinates => coordinates::read(&mut pattern, body)?,
-        Format::Picture => picture::read(&mut pattern, body)?,
+        Format::Coordinates => {
+            refuse_breaks(body)?;
+            coordinates::read(&mut pattern, body)?;
+        }
+        Format::Picture => {
+            refuse_breaks(body)?;
+            picture::read(&mut pattern, body)?;
+            if let Some(line) = lines.iter().find(|line| coordinates::gives_position(line)) {
+                pattern
+                    .doubts
+                    .push(format!("{}, was left out: a block is drawn in * and .", line.quoted()));
+            }
+        }
         Format::Rle => {
             if let Some(after_the_end) = rle::read(&mut pattern, body)? {
                 below.insert(0, after_the_end);
@@ -64,14 +60,18 @@ pub fn read(file: &[u8]) -> Result<Pattern, String> {
     Ok(pattern)
 }
 
+fn refuse_breaks(body: &[Line]) -> Result<(), String> {
+    let Some(line) = body.iter().find(|line| line.is_a_break()) else { return Ok(()) };
+    let what = if line.is_fence { format!("line {}", line.number) } else { line.quoted() + "," };
+    Err(format!("{what} parts the cells, as if they were two patterns"))
+}
+
 /// Does the text have a pattern, sound or damaged? One row alone may be someone's `***` or `xxx`.
 pub fn has_cells(text: &str) -> bool {
     let mut rows = 0;
     for line in lines::split(text) {
         let text = line.text.trim_start();
-        if rle::is_surely_runs(text)
-            || ["x =", "x=", "#C ", "#N ", "#Life"].iter().any(|start| text.starts_with(start))
-        {
+        if rle::is_surely_runs(text) || HEADINGS.iter().any(|start| text.starts_with(start)) {
             return true;
         }
         if pair(text).is_some() || (is_row(text) && text.contains(is_alive)) {

@@ -2,10 +2,11 @@
 
 use super::comments::read_comment;
 use super::header;
-use super::lines::{Claim, Line};
+use super::lines::Line;
 use super::pattern::Pattern;
 use super::vocabulary::{is_row, is_words, sizes};
 use crate::life::board::Point;
+use std::ops::Range;
 
 // The capitals A to E are LifeHistory's states, of which the odd ones are alive.
 const ALIVE: &str = "oOxyACE";
@@ -34,42 +35,89 @@ fn may_be_runs(line: &Line) -> bool {
     !line.is_a_break() && !line.is_comment() && !is_row(line.text) && sizes(line.text).is_none()
 }
 
-/// RLE goes from its header, or else from its first cells, to its `!`.
-pub fn claim(lines: &[Line]) -> Option<Claim> {
-    // A save of ours that is cut short may have only the `x` of its header.
-    let is_saved = lines.first()?.text.starts_with("#C generation");
-    let is_header = |it: &Line| header::find(it.text).is_some() || (is_saved && it.text == "x");
-    let is_sure = |it: &Line| !it.is_comment() && (is_header(it) || is_surely_runs(it.text));
-    let is_counted = |text: &str| text.contains(['b', 'o']) && text.contains(char::is_numeric);
-    let is_likely =
-        |it: &Line| may_be_runs(it) && (it.text.contains(['$', '!']) || is_counted(it.text));
-    let mut first = lines.iter().position(is_sure).or_else(|| lines.iter().position(is_likely))?;
-    // A post may mention `rule =`, and have the real header further down.
-    let is_mention = |it: &Line| cells_of(it) != it.text.trim_start() && is_header(it);
-    while is_mention(&lines[first])
-        && let Some(between @ 1..) = lines[first + 1..].iter().position(is_sure)
-        && is_header(&lines[first + 1 + between])
-    {
-        first += 1 + between;
-    }
-    let has_header = is_header(&lines[first]) && !is_surely_runs(lines[first].text);
-    let earlier = lines[..first].iter().rev().take_while(|it| !has_header && may_be_runs(it));
+/// What only RLE has.
+#[derive(Default)]
+pub struct Signs {
+    pub header: bool,
+    /// A `$`.
+    pub end_of_row: bool,
+    /// A `!` that does not start a comment.
+    pub end: bool,
+}
 
-    let rest = lines[first..].split(|line| line.is_fence).next()?;
-    let has = |line: &Line, sign| {
-        !line.text.trim_start().starts_with('#') && cells_of(line).contains(sign)
-    };
-    let last = rest.iter().position(|line| has(line, '!'));
-    let rest = last.map_or(rest, |last| &rest[..=last]);
-    // Any two of these leave no doubt. With only one, another format may do better.
-    let signs = [
-        has_header,
-        rest.iter().any(|line| has(line, '$')),
-        last.is_some_and(|last| !rest[last].is_comment()),
-    ];
-    let signs = signs.into_iter().filter(|&sign| sign).count();
-    let weight = if signs >= 2 { usize::MAX } else { signs };
-    Some(Claim { body: first - earlier.count()..first + rest.len(), weight })
+pub fn signs(lines: &[Line]) -> Signs {
+    let Some(first) = first_line(lines) else { return Signs::default() };
+    let rle = &lines[first..end_from(lines, first)];
+    Signs {
+        header: has_header(lines, first),
+        end_of_row: rle.iter().any(|line| has_symbol(line, '$')),
+        end: rle.iter().any(|line| has_symbol(line, '!') && !line.is_comment()),
+    }
+}
+
+/// RLE goes from its header, or else from its first cells, to its `!`.
+pub fn body(lines: &[Line]) -> Option<Range<usize>> {
+    let first = first_line(lines)?;
+    let end = end_from(lines, first);
+    if has_header(lines, first) {
+        return Some(first..end);
+    }
+    // The lines just above may be damaged cells, which the reader must see.
+    let earlier = lines[..first].iter().rev().take_while(|line| may_be_runs(line)).count();
+    Some(first - earlier..end)
+}
+
+/// The first line that is surely RLE's, or else the first that is likely to be.
+fn first_line(lines: &[Line]) -> Option<usize> {
+    let mut sure = (0..lines.len()).filter(|&index| is_sure(lines, index));
+    let Some(mut first) = sure.next() else { return lines.iter().position(is_likely) };
+    // A post may mention a field, and have the real header further down:
+    //     My post, rule = B3/S23
+    //     by Bob
+    //     x = 3, y = 3
+    for next in sure {
+        let is_mention = cells_of(&lines[first]) != lines[first].text.trim_start();
+        if !(is_mention && has_header(lines, first) && next > first + 1 && has_header(lines, next))
+        {
+            break;
+        }
+        first = next;
+    }
+    Some(first)
+}
+
+fn is_sure(lines: &[Line], index: usize) -> bool {
+    !lines[index].is_comment() && (has_header(lines, index) || is_surely_runs(lines[index].text))
+}
+
+/// As in `b?o$2bo` or `3o`.
+fn is_likely(line: &Line) -> bool {
+    let has_count = line.text.contains(['b', 'o']) && line.text.contains(char::is_numeric);
+    may_be_runs(line) && (has_count || line.text.contains(['$', '!']))
+}
+
+fn has_header(lines: &[Line], index: usize) -> bool {
+    let text = lines[index].text;
+    // A save of ours that is cut short may have only the `x` of its header.
+    let is_cut = text == "x" && lines[0].text.starts_with("#C generation");
+    is_cut || (header::find(text).is_some() && !is_surely_runs(text))
+}
+
+/// Just past the line with the `!`, or else where a fence or the file ends.
+fn end_from(lines: &[Line], first: usize) -> usize {
+    for (index, line) in lines.iter().enumerate().skip(first) {
+        if line.is_fence {
+            return index;
+        }
+        if has_symbol(line, '!') {
+            return index + 1;
+        }
+    }
+    lines.len()
+}
+
+fn has_symbol(line: &Line, symbol: char) -> bool {
+    !line.text.trim_start().starts_with('#') && cells_of(line).contains(symbol)
 }
 
 /// A title or label, such as `Ex 1` or `1.`, can be made of RLE's own letters.
