@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 54);
+    assert_eq!(glider_cases().len(), 57);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -49,6 +49,28 @@ fn more_ways_to_write_the_glider() {
     let big_endian: Vec<u8> =
         "\u{feff}bo$2bo$3o!".encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(read(&big_endian), Ok(picture(GLIDER)));
+}
+
+#[test]
+fn a_sentence_that_looks_like_a_header_is_only_words() {
+    for sentence in [
+        "Put it at x = 10, y = 20 and run it!",
+        "Put it at x = 10, y = 20.",
+        "Why not x = 10, y = 20?",
+        "It goes at x = 10, y = 20, ok",
+        "x = 10, y = 20 is a good place!",
+        "Set rule = B3/S23 first.",
+        "Set rule = B3/S23!",
+        "With x = 1, y = 2 it costs $5!",
+    ] {
+        for pattern in
+            [".O.\n..O\nOOO", "bo$2bo$3o!", "1 0\n2 1\n0 2\n1 2\n2 2", "x = 3, y = 3\nbo$2bo$3o!"]
+        {
+            for file in [format!("{sentence}\n{pattern}"), format!("{pattern}\n\n{sentence}")] {
+                assert_eq!(read(file.as_bytes()), Ok(picture(GLIDER)), "{file}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -62,6 +62,8 @@ fn what_could_be_misread_is_refused() {
         ("#P 0 0\n**\n#P 9\n**", "line 3"),
         ("#Life 1.05\n*?*", "'?' on line 2"),
         ("Try x = 3, y = 1, rule = B36/S23\n3o!", "rule B36/S23"),
+        ("x = 3, y = 1, rule = Day & Night\n3o!", "rule Day"),
+        ("x = 3, y = 1, rule = B36/S23 (HighLife)\n3o!", "rule B36/S23"),
         ("x = 3, y = 1, type = B36/S23\n3o!", "rule B36/S23"),
         (".O. the nose\n..O\nOOO", "line 1"),
         ("!one\nOO.\n\n!two\nOOO", "two patterns"),

@@ -3,6 +3,7 @@
 use super::lines::excerpt;
 use super::pattern::Pattern;
 use super::rules::{read_rule, standard_form};
+use super::vocabulary::{belongs_in_runs, is_words};
 use std::num::IntErrorKind;
 
 /// The line from where its header begins, if it has one. Words may come before the header:
@@ -11,6 +12,34 @@ use std::num::IntErrorKind;
 /// Code: Select all x = 3, y = 3
 /// ```
 pub fn find(line: &str) -> Option<&str> {
+    let (before, header) = line.split_at(find_first_field(line)?);
+    if is_sentence(before, header) { None } else { Some(header) }
+}
+
+/// Words are words, even if they have fields among them:
+///
+/// ```text
+/// Put it at x = 10, y = 20 and run it!
+/// Set rule = B3/S23.
+/// x = 10, y = 20 is a good place!
+/// ```
+fn is_sentence(before: &str, text: &str) -> bool {
+    let header = Header::split(text);
+    let after = header.rest.trim();
+    if before.trim().is_empty() {
+        // This is more likely a damaged header if any of it could be another field or rule.
+        return is_words(after) && !after.contains(['=', '/', '$']) && !header.has_other_rule();
+    }
+    if text.contains('$') {
+        return is_words(after);
+    }
+    if after.is_empty() {
+        return text.ends_with(['.', '!', '?', ':']);
+    }
+    !after.chars().all(belongs_in_runs)
+}
+
+fn find_first_field(line: &str) -> Option<usize> {
     let indent = line.len() - line.trim_start().len();
     // Where the last name began, if that name was `x`.
     let mut x_start = None;
@@ -21,11 +50,11 @@ pub fn find(line: &str) -> Option<&str> {
         if name == "y"
             && let Some(x_start) = x_start
         {
-            return Some(&line[x_start..]);
+            return Some(x_start);
         }
         // One letter alone is too little to go by, unless it starts the line.
         if name == "rule" || (start == indent && matches!(name.as_str(), "x" | "y" | "r")) {
-            return Some(&line[start..]);
+            return Some(start);
         }
         x_start = if name == "x" { Some(start) } else { None };
     }
@@ -57,6 +86,7 @@ struct Field<'a> {
     value: &'a str,
 }
 
+#[derive(PartialEq)]
 enum Meaning {
     Width,
     Height,
@@ -84,6 +114,13 @@ impl<'a> Header<'a> {
             header.rest = "";
         }
         header
+    }
+
+    fn has_other_rule(&self) -> bool {
+        self.fields.iter().any(|field| {
+            field.meaning == Meaning::Rule
+                && read_rule(&mut Pattern::default(), field.value).is_err()
+        })
     }
 }
 

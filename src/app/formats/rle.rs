@@ -4,13 +4,9 @@ use super::comments::read_comment;
 use super::header;
 use super::lines::Line;
 use super::pattern::Pattern;
-use super::vocabulary::{is_row, is_words, sizes};
+use super::vocabulary::{RLE_ALIVE, RLE_DEAD, belongs_in_runs, is_row, is_words, sizes};
 use crate::life::board::Point;
 use std::ops::Range;
-
-// The capitals A to E are LifeHistory's states, of which the odd ones are alive.
-const ALIVE: &str = "oOxyACE";
-const DEAD: &str = "bB.D";
 
 /// Programs break RLE into lines of about 70 characters, so a first line under this is odd.
 const SHORT_LINE: usize = 20;
@@ -18,16 +14,11 @@ const SHORT_LINE: usize = 20;
 /// Is this RLE and nothing else, as far as its `!` if it has one?
 pub fn is_surely_runs(text: &str) -> bool {
     let cells = text.split_inclusive('!').next().unwrap_or_default();
-    if !cells.chars().all(belongs_in_runs) || !cells.contains(|symbol| ALIVE.contains(symbol)) {
+    if !cells.chars().all(belongs_in_runs) || !cells.contains(|symbol| RLE_ALIVE.contains(symbol)) {
         return false;
     }
     // One row alone has no `$`, and must be told from a word: `3o!` is RLE, and `Boo!` is not.
     cells.contains('$') || (cells.ends_with("o!") && !is_words(cells))
-}
-
-fn belongs_in_runs(symbol: char) -> bool {
-    let is_cell = ALIVE.contains(symbol) || DEAD.contains(symbol);
-    is_cell || symbol == '$' || symbol == '!' || symbol.is_ascii_digit() || symbol.is_whitespace()
 }
 
 /// Could this be RLE, sound or damaged? Not if it makes more sense as something else.
@@ -204,11 +195,11 @@ impl Reader {
             self.cursor = Point::new(0, self.cursor.y + i64::from(run));
             return Ok(());
         }
-        if ALIVE.contains(symbol) {
+        if RLE_ALIVE.contains(symbol) {
             pattern.cells.add(self.cursor, run);
         } else if symbol == 'F' {
             return Err(format!("Life has no LifeHistory walls: 'F' on line {}", line.number));
-        } else if !DEAD.contains(symbol) {
+        } else if !RLE_DEAD.contains(symbol) {
             return Err(line.stray(symbol));
         }
         self.cursor.x += i64::from(run);

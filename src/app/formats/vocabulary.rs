@@ -4,6 +4,15 @@
 /// What may stand between a width and a height, as in `10x10`.
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
+// In RLE, the capitals A to E are LifeHistory's states, of which the odd ones are alive.
+pub const RLE_ALIVE: &str = "oOxyACE";
+pub const RLE_DEAD: &str = "bB.D";
+
+pub fn belongs_in_runs(symbol: char) -> bool {
+    let is_cell = RLE_ALIVE.contains(symbol) || RLE_DEAD.contains(symbol);
+    is_cell || symbol == '$' || symbol == '!' || symbol.is_ascii_digit() || symbol.is_whitespace()
+}
+
 pub fn is_alive(mark: char) -> bool {
     matches!(mark, 'O' | 'o' | 'X' | 'x' | '*' | '1' | '#')
 }
