@@ -3,7 +3,8 @@ use crate::common::{files::*, *};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// What can be wrong with a file as a whole. Any other refusal must name its line.
-const CAUSES: [&str; 7] = [
+const CAUSES: [&str; 8] = [
+    "it is not text",
     "the link is",
     "too large: it is",
     "it is cut short",

@@ -27,6 +27,7 @@ fn more_ways_to_write_the_glider() {
         "Look: x = 3, y = 3\nbo$2bo$3o!",
         "#Life 1.05\n#P\n.*\n..*\n***",
         "0\nbo$2bo$3o! and some words",
+        "bo$2bo$3o!\0\0",
         "Bob\nbo$2bo$3o!",
         "On 3 May, Bob <b@a.org> wrote:\n> > .O.\n> > ..O\n> > OOO\n\nThanks!\n\n-- \nAnn",
         "```text\n.O.\n..O\nOOO\n```\nNice, no?",

@@ -13,7 +13,7 @@ fn the_refused_cases() {
         ("stray-character.rle", &["'?'", "line 2"]),
         ("prose.txt", &["not a pattern", "RLE", "Life 1.05"]),
         ("empty.rle", &["no pattern in it"]),
-        ("compressed.rle.gz", &["compressed", "unpacked"]),
+        ("compressed.rle.gz", &["not text", "unpacked"]),
         ("saved-and-cut-short.rle", &["cut short", "no '!'", "2 of its 5 cells"]),
         ("two-live-letters.txt", &["O and X", "alive"]),
         ("spaces-for-dead.txt", &["dead cells need a mark"]),
@@ -77,7 +77,6 @@ fn what_could_be_misread_is_refused() {
         (" = 3, y = 1, rule = B36/S23\n3o!", "rule B36/S23"),
         ("#DIV/0!,1,0\n0,0,1", "line"),
         ("#N/A\tx\nx\tx", "line 1"),
-        ("PK\x03\x04", "zip"),
         ("#C only a comment", "no pattern"),
     ] {
         assert_refused(text.as_bytes(), &[words]);
@@ -101,13 +100,10 @@ fn a_refusal_names_its_cause() {
         (b".O.\nand then\nOOO", "line 2, 'and then'"),
         (b"# one\n.O.\n# two\nOOO", "line 3"),
         (b"Hello\n?", "not a pattern (line 2)"),
-        (b"\x89PNG\r\n\x1a\n", "an image: copy"),
-        (b"\xff\xd8\xff\xe0", "an image"),
-        (b"BM6\x10\0\0\0\0\0\0", "an image"),
-        (b"RIFF\x10\0\0\0WEBP", "an image"),
-        (b"PK\x03\x04..xl/workbook.xml", "a spreadsheet file: copy its cells"),
-        (b"PK\x03\x04..application/vnd.oasis.opendocument.spreadsheet", "a spreadsheet"),
-        (b"\xd0\xcf\x11\xe0", "a spreadsheet"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is not text"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "it is not text"),
+        (b"PK\x03\x04\x14\0xl/workbook.xml", "a spreadsheet's cells copied or saved as CSV"),
+        (b"PK\x03\x04\x0a\0a.rle\nx = 1, y = 1\no!", "an archive must be unpacked"),
         (b" https://example.org/glider.rle\n", "a web address"),
     ];
     for (file, words) in cases {

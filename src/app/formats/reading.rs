@@ -11,6 +11,7 @@ use super::{coordinates, picture, rle};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
+const NOT_TEXT: &str = "it is not text: an archive must be unpacked first, and a spreadsheet's cells copied or saved as CSV";
 const WEB_ADDRESS: &str =
     "it is a web address, which is never fetched: download the file, or copy its text";
 
@@ -18,8 +19,14 @@ const WEB_ADDRESS: &str =
 const HEADINGS: [&str; 5] = ["x =", "x=", "#C ", "#N ", "#Life"];
 
 pub fn read(file: &[u8]) -> Result<Pattern, String> {
-    refuse_other_files(file)?;
-    let text = lines::decode(file);
+    let text = lines::decode(&file[..file.len().min(LONGEST_FILE)]);
+    // Text has no zero bytes, though a program may leave some at its end.
+    if text.trim_end_matches('\0').contains('\0') {
+        return Err(NOT_TEXT.into());
+    }
+    if file.len() > LONGEST_FILE {
+        return Err("too large: the input is over 4 MiB".into());
+    }
     refuse_other_text(text.trim())?;
     let lines = lines::split(&text);
     let format = format::choose(&lines);
@@ -88,26 +95,6 @@ fn no_pattern(lines: &[Line]) -> String {
     let Some(first) = text.first() else { return "there is no pattern in it".into() };
     let blamed = text.iter().find(|line| !line.is_a_break()).unwrap_or(first);
     format!("not a pattern (line {}); {WHAT_IS_READ}", blamed.number)
-}
-
-fn refuse_other_files(file: &[u8]) -> Result<(), String> {
-    let has = |part: &[u8]| file.windows(part.len()).any(|window| window == part);
-    let is_zip = matches!(file, [b'P', b'K', 3 | 5 | 7, ..]);
-    let images: [&[u8]; 6] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*", b"<svg"];
-    let is_image = images.iter().any(|start| file.starts_with(start))
-        || matches!(file, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..])
-        || matches!(file.get(8..12), Some(b"WEBP" | b"heic" | b"avif") if file.contains(&0));
-    let is_spreadsheet = file.starts_with(b"\xd0\xcf\x11\xe0")
-        || (is_zip && (has(b"xl/workbook") || has(b"opendocument.spreadsheet")));
-    Err(match file {
-        _ if is_image => "it is an image: copy the pattern as text, such as RLE, or draw it",
-        _ if is_spreadsheet => "it is a spreadsheet file: copy its cells, or save it as CSV",
-        _ if is_zip => "it is compressed with zip, and must be unpacked first",
-        [0x1f, 0x8b, ..] => "it is compressed with gzip, and must be unpacked first",
-        _ if file.len() > LONGEST_FILE => "too large: the input is over 4 MiB",
-        _ => return Ok(()),
-    }
-    .into())
 }
 
 fn refuse_other_text(text: &str) -> Result<(), String> {
