@@ -56,6 +56,10 @@ fn more_doubts_of_the_same_kinds() {
         ("bo$2bo$3o", "may be cut short"),
         ("#Life 1.05\n#P -20 8\n.X.\n..X\nXXX", "line 2, '#P -20 8', was left out"),
         ("#Life 1.05\n3 3\n###\n#.#", "line 4, '#.#', was taken for a comment"),
+        ("5\n4 3\n7 4", "line 1, '5', was taken for a size, and may be half a pair"),
+        ("111\n11 1\n1 11", "line 1, '111', was taken for a size, and may be a row"),
+        ("2\n9 9\n4 3\n5 4", "line 2, '9 9', was read as a cell, and may be a size"),
+        ("1,0,\n0,1,", "may be an x y pair"),
         ("3o", "may be cut short"),
     ] {
         assert_warns(text, words);

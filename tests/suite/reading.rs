@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 57);
+    assert_eq!(glider_cases().len(), 61);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -121,6 +121,17 @@ fn what_is_accounted_for_loads_quietly() {
         "Unlike in B36/S23:\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nThanks, Bob!\n-- \n$5",
         "!It is a ship in B36/S23 too\n.O\n..O\nOOO",
         "My post, rule = B3/S23\nby Bob\n\nx = 3, y = 3\nbo$2bo$3o!",
+        "30\n5\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "5\n2 2\n1 0\n2 1\n0 2\n1 2",
+        "30 20\n5\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "# a glider\n10\n10\n100\n5\n\n1,0\n2,1\n0,2\n1,2\n2,2",
+        "10 x 10\nx,y\n1,0\n2,1\n0,2\n1,2\n2,2",
+        "30 20 5\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "x;y;\n1;0;\n2;1;\n0;2;\n1;2;\n2;2;",
+        "1\t0\t\t\n2\t1\t\t\n0\t2\t\t\n1\t2\t\t\n2\t2\t\t",
+        "1,0;0,0\n2,0;1,0\n0,0;2,0\n1,0;2,0\n2,0;2,0",
+        "1.0e+01 9.0e+00\n1.1e+01 1.0e+01\n9.0e+00 1.1e+01\n1.0e+01 1.1e+01\n1.1e+01 1.1e+01",
+        "-0.0,-1.0\n1.0,0.0\n-1.0,1.0\n0.0,1.0\n1.0,1.0",
         "#------\n.O.\n..O\nOOO",
     ] {
         assert_eq!(read_with_warning(text), Ok((picture(GLIDER), None)), "{text:?}");
@@ -142,6 +153,8 @@ fn what_only_nearly_has_two_readings_is_quiet() {
     for (text, rows) in [
         ("1 1\n2 0\n0 0", "O.O/.O"),
         ("3 3\n-1 3", "O...O"),
+        ("10\n10\n1 1\n2 2", "O/.O"),
+        ("10.0,11.0\n11.0,11.0", "OO"),
         ("10 10\n11 10\n11 11", "OO/.O"),
         ("-1 0\n0 -1\n1 1", ".O/O/..O"),
         ("**\n*.*\n.**", "OO/O.O/.OO"),

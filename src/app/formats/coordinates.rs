@@ -2,10 +2,10 @@
 
 use super::comments::{is_life_line, read_comment};
 use super::lines::{Line, body_around};
+use super::pair_sizes;
 use super::pattern::Pattern;
-use super::vocabulary::{is_row, pair, pieces};
+use super::vocabulary::{is_row, pair, pieces, sizes};
 use crate::life::board::Point;
-use macroquad::math::ivec2;
 use std::ops::Range;
 
 /// The marks in a block.
@@ -65,52 +65,98 @@ pub fn count_pairs(lines: &[Line]) -> usize {
     lines[body(lines).unwrap_or_default()].iter().filter(|line| is_pair(line)).count()
 }
 
-/// As in Golly, pairs and blocks may be mixed, and a blank line is not a row.
+/// Where the first pair is, if sizes are all that comes between it and the start of the list, and
+/// otherwise 0. Such lines as `10` or `10 x 10` must not count as the rows of a picture.
+pub fn end_of_sizes(lines: &[Line]) -> usize {
+    let Some(body) = body(lines) else { return 0 };
+    for index in body {
+        let line = &lines[index];
+        if is_pair(line) && count_pairs(lines) > 1 {
+            return index;
+        }
+        if is_pair(line) || !(line.is_comment() || sizes(line.text).is_some()) {
+            break;
+        }
+    }
+    0
+}
+
 pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
-    let declared_at = body.iter().position(declares_format);
-    let is_declared = pattern.from_middle || declared_at.is_some();
+    if pattern.from_middle || body.iter().any(declares_format) {
+        read_life_file(pattern, body)
+    } else {
+        read_list(pattern, body)
+    }
+}
+
+/// Life 1.05 or 1.06. As in Golly, pairs and blocks may be mixed, and a blank line is not a row.
+fn read_life_file(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
     // What comes before the file says what it is may be a title:
     //     1 2
     //     #Life 1.06
     if !pattern.from_middle
-        && let Some(declared_at) = declared_at
+        && let Some(declared_at) = body.iter().position(declares_format)
         && let Some(line) = body[..declared_at].iter().find(|line| !line.is_comment())
     {
         pattern.doubts.push(format!("{}, was read as cells", line.quoted()));
     }
+    // `#.#` may have been meant as a row of a block.
+    let is_like_row =
+        |line: &&Line| line.is_comment() && line.text.contains('.') && is_row(line.text);
+    if let Some(line) = body.iter().find(is_like_row) {
+        pattern.doubts.push(format!("{}, was taken for a comment", line.quoted()));
+    }
 
-    let has_data = body.iter().any(|line| !line.is_comment() && !names_columns(line));
-    let mut has_names = false;
     let mut row_start = Point::ZERO;
-    let mut pairs = Vec::new();
     for line in body {
-        if is_declared && let Some(position) = block_start(line) {
+        if let Some(position) = block_start(line) {
             row_start = read_point(position, line)?;
         } else if line.is_comment() {
             read_comment(pattern, line)?;
-            // `#.#` may have been meant as a row of a block.
-            if is_declared
-                && line.text.contains('.')
-                && is_row(line.text)
-                && pattern.doubts.is_empty()
-            {
-                pattern.doubts.push(format!("{}, was taken for a comment", line.quoted()));
-            }
-        } else if has_data && !has_names && pairs.is_empty() && names_columns(line) {
-            has_names = true;
-        } else if !is_declared || starts_with_number(line) {
-            pairs.push(Pair { point: read_point(line.text, line)?, line });
-        } else {
+        } else if starts_with_number(line) {
+            pattern.cells.add(read_point(line.text, line)?, 1);
+        } else if !names_columns(line) {
             read_row(pattern, line, row_start)?;
             row_start.y += 1;
         }
     }
-    for pair in &pairs {
-        pattern.cells.add(pair.point, 1);
+    Ok(())
+}
+
+/// A bare list of pairs, perhaps under some sizes and `x,y`.
+fn read_list(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
+    let (comments, lines): (Vec<&Line>, Vec<&Line>) =
+        body.iter().partition(|line| line.is_comment());
+    for comment in comments {
+        read_comment(pattern, comment)?;
     }
-    if !is_declared && !has_names && may_start_with_size(&pairs) {
-        let line = pairs[0].line.quoted();
-        pattern.doubts.push(format!("{line}, was read as a cell, and may be a size"));
+    let (size_lines, mut pair_lines) = lines.split_at(pair_sizes::count_lines(&lines));
+    let has_names = pair_lines.len() > 1 && names_columns(pair_lines[0]);
+    if has_names {
+        pair_lines = &pair_lines[1..];
+    }
+    let mut points = Vec::new();
+    for line in pair_lines {
+        let point = read_point(line.text, line)?;
+        pattern.cells.add(point, 1);
+        points.push(point);
+    }
+
+    if !size_lines.is_empty() && pair_sizes::may_be_picture(&lines) {
+        pattern
+            .doubts
+            .push(format!("{}, was taken for a size, and may be a row", lines[0].quoted()));
+    } else if let Some(line) = pair_sizes::doubtful(size_lines, &points) {
+        pattern
+            .doubts
+            .push(format!("{}, was taken for a size, and may be half a pair", line.quoted()));
+    }
+    // The first pair is a cell if `x,y` or the count of the pairs says so.
+    let is_counted = size_lines.iter().any(|line| sizes(line.text) == Some(vec![points.len()]));
+    if !has_names && !is_counted && pair_sizes::may_start_with_size(&points) {
+        pattern
+            .doubts
+            .push(format!("{}, was read as a cell, and may be a size", pair_lines[0].quoted()));
     }
     Ok(())
 }
@@ -118,12 +164,6 @@ pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
 fn starts_with_number(line: &Line) -> bool {
     let text = line.text.trim_start().trim_start_matches('"');
     text.strip_prefix('-').unwrap_or(text).starts_with(|first: char| first.is_ascii_digit())
-}
-
-/// A cell, and the line that it is on.
-struct Pair<'a> {
-    point: Point,
-    line: &'a Line<'a>,
 }
 
 /// Reads one row of a block.
@@ -138,31 +178,13 @@ fn read_row(pattern: &mut Pattern, line: &Line, start: Point) -> Result<(), Stri
     Ok(())
 }
 
-/// Could the first pair be the size of a board, either way round, that all the others are on?
-///
-/// ```text
-/// 30 20
-/// 1 0
-/// ```
-fn may_start_with_size(pairs: &[Pair]) -> bool {
-    if pairs.len() < 2 {
-        return false;
-    }
-    let size = pairs[0].point;
-    let turned = Point::new(size.y, size.x);
-    are_within(&pairs[1..], size) || are_within(&pairs[1..], turned)
-}
-
-fn are_within(pairs: &[Pair], size: Point) -> bool {
-    pairs.iter().all(|pair| pair.point.min_element() >= 0 && (size - pair.point).min_element() >= 0)
-}
-
 fn read_point(text: &str, line: &Line) -> Result<Point, String> {
     let Some([x, y]) = pair(text) else {
         return Err(format!("{}, is not an x y pair", line.quoted()));
     };
-    match (x.parse(), y.parse()) {
-        (Ok(x), Ok(y)) => Ok(ivec2(x, y).into()),
-        _ => Err(format!("{}, is too large for coordinates", line.quoted())),
+    let range = f64::from(i32::MIN)..=f64::from(i32::MAX);
+    if !range.contains(&x) || !range.contains(&y) {
+        return Err(format!("{}, is too large for coordinates", line.quoted()));
     }
+    Ok(Point::new(x as i64, y as i64))
 }

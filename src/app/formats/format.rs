@@ -28,7 +28,7 @@ pub fn choose(lines: &[Line]) -> Format {
     }
     // One sign of RLE counts for more than a single row or pair, which may be a title or a size.
     let pairs = coordinates::count_pairs(lines);
-    let rows = picture::count_rows(lines);
+    let rows = picture::count_rows(&lines[coordinates::end_of_sizes(lines)..]);
     if (rle.header || rle.end_of_row || rle.end) && rows < 2 && pairs < 2 {
         return Format::Rle;
     }

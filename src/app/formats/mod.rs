@@ -11,6 +11,7 @@ pub mod lines;
 pub mod link;
 mod marks;
 mod odd_rows;
+mod pair_sizes;
 pub mod pattern;
 mod picture;
 pub mod reading;

@@ -5,7 +5,7 @@ use super::lines::Line;
 use super::vocabulary::{is_alive, pair, sizes};
 
 /// The most lines of sizes or counts that there may be above the cells.
-const MOST_LINES_OF_SIZES: usize = 4;
+pub const MOST_LINES_OF_SIZES: usize = 4;
 
 /// How many lines at the top are sizes or counts, and not rows:
 ///
@@ -99,7 +99,8 @@ impl Rows<'_> {
         }
         // 0,1
         // 1,1
-        if width == 2 && (pair(top).is_some() || has_decimals(top)) {
+        let are_all_pairs = self.lines.iter().all(|line| pair(line.text).is_some());
+        if are_all_pairs || (width == 2 && (pair(top).is_some() || has_decimals(top))) {
             return Some(self.say(0, "may be an x y pair: if so, put 'x,y' above it"));
         }
         // 010001111

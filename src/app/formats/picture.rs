@@ -6,7 +6,7 @@ use super::lines::{Line, body_around};
 use super::marks::Marks;
 use super::odd_rows::{Rows, count_lines_of_sizes};
 use super::pattern::Pattern;
-use super::vocabulary::{is_alive, is_row, is_words, pair, pieces, sizes};
+use super::vocabulary::{decimal_bit, is_alive, is_row, is_words, pair, pieces, sizes};
 use crate::life::board::Point;
 use std::ops::Range;
 
@@ -31,9 +31,10 @@ fn is_picture_row(line: &Line, in_hashes: bool) -> bool {
     is_row(line.text) && !is_surely_a_pair(line) && !is_comment(line, in_hashes)
 }
 
-/// `10 -1` is all marks, but a row has no spaces between some of its marks and not others.
+/// `10 -1` is all marks, but in a row of 0 and 1 each field is one cell.
 fn is_surely_a_pair(line: &Line) -> bool {
-    pair(line.text).is_some_and(|[x, y]| x.len() > 1 || y.len() > 1)
+    pair(line.text).is_some()
+        && pieces(line.text).any(|piece| piece.len() > 1 && decimal_bit(piece).is_none())
 }
 
 /// Is `#` the live mark? It is on the left, where there is no other. On the right it starts a

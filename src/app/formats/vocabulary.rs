@@ -71,16 +71,34 @@ pub fn is_drawn(text: &str) -> bool {
     has_live_cell && has_dead_cell && is_row(text)
 }
 
-/// The two whole numbers that are all there is in this text.
-pub fn pair(text: &str) -> Option<[&str; 2]> {
-    let (x, y) = text.trim().split_once(is_separator)?;
-    let x = without_quotes(x);
-    let y = without_quotes(y.trim_start());
-    if is_whole_number(x) && is_whole_number(y) { Some([x, y]) } else { None }
+/// The two whole numbers that are all there is in this text, as in `1 2`, `1,2,` or `1.0,2.0`.
+pub fn pair(text: &str) -> Option<[f64; 2]> {
+    let text = text.trim_start().trim_end_matches(is_separator);
+    // Where a semicolon or a tab parts the numbers, a comma is a decimal point, as in `1,0;2,0`.
+    let (x, y) = match text.split_once([';', '\t']) {
+        Some((x, y)) if !x.ends_with(is_separator) => (x, y),
+        _ => text.split_once(is_separator)?,
+    };
+    if y.contains(',') && !x.contains(',') {
+        return None; // `1,2,0` is three numbers
+    }
+    Some([whole_number(x)?, whole_number(y.trim_start())?])
 }
 
-fn is_whole_number(text: &str) -> bool {
-    is_digits(text.strip_prefix(['-', '+']).unwrap_or(text))
+/// Reads `-3`, `3.0` or `3.00e+01`.
+fn whole_number(field: &str) -> Option<f64> {
+    let text = without_quotes(field).replace(',', ".");
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
+    if is_digits(unsigned) {
+        return text.parse().ok();
+    }
+    // It needs digits on both sides of its point, since `1.` may be a list's number or two marks.
+    let (before, after) = unsigned.split_once('.')?;
+    if !is_digits(before) || !after.starts_with(|next: char| next.is_ascii_digit()) {
+        return None;
+    }
+    let number: f64 = text.parse().ok()?;
+    if number.fract() == 0.0 { Some(number) } else { None }
 }
 
 /// The numbers in a line of up to four sizes or counts, such as `20`, `20 20` or `10x10`.
