@@ -99,9 +99,11 @@ fn spell(rows: &[Vec<bool>], random: &mut Xoshiro256PlusPlus) -> Vec<String> {
         "marks", "marks", "bits", "decimals", "table", "ragged", "rle", "headed", "pairs", "1.06",
         "1.05",
     ]) {
-        "marks" => {
-            draw(pick(&[".", "-"]), pick(&["O", "o", "X", "x", "*", "#"]), pick(&["", "", " "]))
-        }
+        "marks" => draw(
+            pick(&[".", "-", "_"]),
+            pick(&["O", "o", "X", "x", "*", "#", "@"]),
+            pick(&["", "", " "]),
+        ),
         "bits" => draw("0", "1", pick(&["", " ", ",", ", ", ";", "\t"])),
         "decimals" => {
             draw(pick(&["0.0", "0.00e+00"]), pick(&["1.0", "1."]), pick(&[" ", ",", "\t"]))
@@ -134,6 +136,7 @@ fn whatever_people_put_around_a_picture_it_is_never_misread_in_silence() {
         "Day 2:",
         "A title\n*******",
         "A title\n-----",
+        "A title\n_______",
         "# A title",
         "# A title\n#",
         "!Name:\t101",

@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 61);
+    assert_eq!(glider_cases().len(), 63);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -28,6 +28,14 @@ fn more_ways_to_write_the_glider() {
         "#Life 1.05\n#P\n.*\n..*\n***",
         "0\nbo$2bo$3o! and some words",
         "bo$2bo$3o!\0\0",
+        "My glider\n_________\n010\n001\n111",
+        "My glider\n_________\n\n_@_\n__@\n@@@",
+        "# My glider\n___\n0,1,0\n0,0,1\n1,1,1",
+        "My glider\n___\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "My glider\n___\nbo$2bo$3o!",
+        "_ O _\n_ _ O\nO O O",
+        "o_O\nx = 3, y = 3\nbo$2bo$3o!\n@_@",
+        "by a_b_c@d.org\n.O.\n..O\nOOO",
         "Bob\nbo$2bo$3o!",
         "On 3 May, Bob <b@a.org> wrote:\n> > .O.\n> > ..O\n> > OOO\n\nThanks!\n\n-- \nAnn",
         "```text\n.O.\n..O\nOOO\n```\nNice, no?",
@@ -141,6 +149,7 @@ fn what_is_accounted_for_loads_quietly() {
         ("x,y\n0,0\n1,0", "OO"),
         ("OO\nO.O\n.OO", "OO/O.O/.OO"),
         ("OOO", "OOO"),
+        ("_O_\n!a remark\n___\nOOO", ".O/./OOO"),
         (&named_line, &named_line[12..]),
     ] {
         assert_eq!(read_with_warning(text), Ok((picture(rows), None)), "{text:?}");

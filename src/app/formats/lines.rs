@@ -107,7 +107,7 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
             lines.push(fence);
         }
         // A spreadsheet writes a blank line as commas.
-        if !line.text.chars().all(is_separator) {
+        if !line.text.chars().all(is_separator) && !is_underline(&line, lines.last()) {
             lines.push(line);
         }
         if unfenced.had_fence_after {
@@ -115,6 +115,17 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         }
     }
     lines
+}
+
+/// A line of `_` under a title is no row:
+///
+/// ```text
+/// My glider
+/// _________
+/// ```
+fn is_underline(line: &Line, above: Option<&Line>) -> bool {
+    line.text.trim_start().chars().all(|symbol| symbol == '_')
+        && above.is_some_and(|title| is_words(title.text.trim_start_matches(['#', '!'])))
 }
 
 /// Takes off the `>` that each reply adds.

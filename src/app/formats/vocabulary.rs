@@ -14,11 +14,11 @@ pub fn belongs_in_runs(symbol: char) -> bool {
 }
 
 pub fn is_alive(mark: char) -> bool {
-    matches!(mark, 'O' | 'o' | 'X' | 'x' | '*' | '1' | '#')
+    matches!(mark, 'O' | 'o' | 'X' | 'x' | '*' | '1' | '#' | '@')
 }
 
 pub fn is_dead(mark: char) -> bool {
-    matches!(mark, '.' | '-' | '0')
+    matches!(mark, '.' | '-' | '0' | '_')
 }
 
 pub fn is_mark(symbol: char) -> bool {
@@ -64,10 +64,11 @@ fn is_cells(piece: &str) -> bool {
     piece.chars().all(is_mark) || decimal_bit(piece).is_some()
 }
 
-/// Is this a row with both live and dead cells? A number or a ruled line is not.
+/// Is this plainly a row, with both live and dead cells? A number, a ruled line or a face such as
+/// `o_O` is not.
 pub fn is_drawn(text: &str) -> bool {
     let has_live_cell = text.contains(|mark| is_alive(mark) && mark != '1');
-    let has_dead_cell = text.contains(|mark| is_dead(mark) && mark != '0');
+    let has_dead_cell = text.contains(['.', '-']);
     has_live_cell && has_dead_cell && is_row(text)
 }
 
@@ -146,8 +147,8 @@ fn is_word(piece: &str) -> bool {
     let word = piece.trim_start_matches(['\'', '(', '[', '<', '@', '_']);
     let word = word.strip_prefix("**").unwrap_or(word).trim_end_matches(['.', '*']);
     let letters = word.chars().filter(|&c| c.is_alphabetic() && !is_mark(c)).count();
-    // `o` is too common in words to count against them.
-    let marks = word.chars().filter(|&c| c != 'o' && is_mark(c)).count();
+    // `o`, `@` and `_` are too common in words and names to count against them.
+    let marks = word.chars().filter(|&c| is_mark(c) && !"o@_".contains(c)).count();
     let is_rle = word.chars().all(|c| "bo$!".contains(c) || c.is_ascii_digit());
     word.starts_with(char::is_alphabetic) && letters >= 2 && letters > marks && !is_rle
 }
