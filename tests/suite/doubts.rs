@@ -60,6 +60,7 @@ fn more_doubts_of_the_same_kinds() {
         ("111\n11 1\n1 11", "line 1, '111', was taken for a size, and may be a row"),
         ("2\n9 9\n4 3\n5 4", "line 2, '9 9', was read as a cell, and may be a size"),
         ("1,0,\n0,1,", "may be an x y pair"),
+        ("#P 0 0\n *\n  *\n***", "line 2, '*', lost its spaces"),
         ("3o", "may be cut short"),
     ] {
         assert_warns(text, words);

@@ -97,13 +97,17 @@ fn spell(rows: &[Vec<bool>], random: &mut Xoshiro256PlusPlus) -> Vec<String> {
     let header = format!("x = {}, y = {}, rule = B3/S23", rows[0].len(), rows.len());
     match pick(&[
         "marks", "marks", "bits", "decimals", "table", "ragged", "rle", "headed", "pairs", "1.06",
-        "1.05",
+        "1.05", "spaces", "counted",
     ]) {
         "marks" => draw(
             pick(&[".", "-", "_"]),
             pick(&["O", "o", "X", "x", "*", "#", "@"]),
             pick(&["", "", " "]),
         ),
+        "spaces" if rows.iter().any(|row| row.windows(2).any(|two| two == [true; 2])) => {
+            draw(" ", pick(&["O", "x", "*", "@"]), "")
+        }
+        "counted" => [vec![pairs(" ").len().to_string()], pairs(pick(&[" ", ".0,"]))].concat(),
         "bits" => draw("0", "1", pick(&["", " ", ",", ", ", ";", "\t"])),
         "decimals" => {
             draw(pick(&["0.0", "0.00e+00"]), pick(&["1.0", "1."]), pick(&[" ", ",", "\t"]))

@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 63);
+    assert_eq!(glider_cases().len(), 64);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -140,6 +140,13 @@ fn what_is_accounted_for_loads_quietly() {
         "1,0;0,0\n2,0;1,0\n0,0;2,0\n1,0;2,0\n2,0;2,0",
         "1.0e+01 9.0e+00\n1.1e+01 1.0e+01\n9.0e+00 1.1e+01\n1.0e+01 1.1e+01\n1.1e+01 1.1e+01",
         "-0.0,-1.0\n1.0,0.0\n-1.0,1.0\n0.0,1.0\n1.0,1.0",
+        " #\n  #\n###",
+        "     *\n      *\n    ***",
+        ">  O\n>   O\n> OOO",
+        "> O\n>  O\n>OOO",
+        "[code] @\n  @\n@@@[/code]",
+        "3 3\n X \n  X\nXXX",
+        " 1\n  1\n111",
         "#------\n.O.\n..O\nOOO",
     ] {
         assert_eq!(read_with_warning(text), Ok((picture(GLIDER), None)), "{text:?}");
@@ -149,6 +156,8 @@ fn what_is_accounted_for_loads_quietly() {
         ("x,y\n0,0\n1,0", "OO"),
         ("OO\nO.O\n.OO", "OO/O.O/.OO"),
         ("OOO", "OOO"),
+        ("O O\n\nOO  O", "O.O/./OO..O"),
+        ("# #\n ## #", "O.O/.OO.O"),
         ("_O_\n!a remark\n___\nOOO", ".O/./OOO"),
         (&named_line, &named_line[12..]),
     ] {

@@ -1,6 +1,7 @@
 //! Cells by their coordinates: `x y` pairs as in Life 1.06, and `#P x y` blocks as in Life 1.05.
 
 use super::comments::{is_life_line, read_comment};
+use super::fields::{common_indent, indent_of};
 use super::lines::{Line, body_around};
 use super::pair_sizes;
 use super::pattern::Pattern;
@@ -107,6 +108,12 @@ fn read_life_file(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
         pattern.doubts.push(format!("{}, was taken for a comment", line.quoted()));
     }
 
+    if let Some(line) = first_row_out_of_line(body) {
+        pattern
+            .doubts
+            .push(format!("{}, lost its spaces: a block needs dots for dead cells", line.quoted()));
+    }
+
     let mut row_start = Point::ZERO;
     for line in body {
         if let Some(position) = block_start(line) {
@@ -159,6 +166,21 @@ fn read_list(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
             .push(format!("{}, was read as a cell, and may be a size", pair_lines[0].quoted()));
     }
     Ok(())
+}
+
+/// As in Golly, a row's indentation does not count. With no dots, it may have been meant to:
+///
+/// ```text
+///  *
+/// ***
+/// ```
+fn first_row_out_of_line<'a>(body: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
+    let rows: Vec<&Line> = body.iter().filter(|line| is_block_row(line)).collect();
+    if rows.iter().any(|row| row.text.contains(|mark| DEAD.contains(mark))) {
+        return None;
+    }
+    let indent = common_indent(&rows);
+    rows.into_iter().find(|row| indent_of(row.text).len() > indent)
 }
 
 fn starts_with_number(line: &Line) -> bool {

@@ -2,7 +2,7 @@
 //! three.
 
 use super::lines::Line;
-use super::vocabulary::{decimal_bit, is_mark, is_row, pieces, without_quotes};
+use super::vocabulary::{decimal_bit, is_alive, is_mark, is_row, pieces, without_quotes};
 
 const TABLE_SEPARATORS: [&str; 3] = [";", ",", "\t"];
 /// More spaces than this between two marks are not there to part them.
@@ -27,6 +27,23 @@ pub fn common_indent(rows: &[&Line]) -> usize {
 /// As in `0.0 1.0 0.0`. Alone, `1.0` is three marks.
 pub fn has_decimals(row: &str) -> bool {
     pieces(row).count() > 1 && pieces(row).any(|piece| decimal_bit(piece).is_some())
+}
+
+/// Do spaces stand for dead cells? They do on the left: there is one live mark and nothing else,
+/// and two marks touch. On the right, the spaces may only part the cells.
+///
+/// ```text
+///  O         O O
+/// OOO        O O
+/// ```
+pub fn has_spaces_for_dead(rows: &[&str]) -> bool {
+    let sound_rows: Vec<&str> = rows.iter().copied().filter(|row| is_row(row)).collect();
+    let Some(mark) = sound_rows.concat().chars().find(|&symbol| is_alive(symbol)) else {
+        return false;
+    };
+    let two_marks = format!("{mark}{mark}");
+    sound_rows.iter().all(|row| row.chars().all(|symbol| symbol == mark || symbol == ' '))
+        && sound_rows.iter().any(|row| row.contains(&two_marks))
 }
 
 /// What comes between the cells, which may be nothing. Only the sound rows decide, so that a

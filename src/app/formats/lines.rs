@@ -13,6 +13,8 @@ pub struct Line<'a> {
     pub is_fence: bool,
     /// Whether the line above is wholly empty. A spreadsheet's blank row is not: it has commas.
     pub under_nothing: bool,
+    /// Whether a space was taken off with the `>` before it. That space may have been a dead cell.
+    pub lost_a_space: bool,
 }
 
 impl Line<'_> {
@@ -96,12 +98,15 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         if raw.is_empty() {
             continue;
         }
-        let unfenced = strip_fences(unquote(raw).trim_end());
+        let unquoted = unquote(raw);
+        let lost_a_space = raw[..raw.len() - unquoted.len()].ends_with(' ');
+        let unfenced = strip_fences(unquoted.trim_end());
         let under_nothing = last_with_text + 1 < number;
         if !unfenced.text.is_empty() {
             last_with_text = number;
         }
-        let line = Line { text: unfenced.text, number, is_fence: false, under_nothing };
+        let line =
+            Line { text: unfenced.text, number, is_fence: false, under_nothing, lost_a_space };
         let fence = Line { text: "", is_fence: true, ..line };
         if unfenced.had_fence_before {
             lines.push(fence);

@@ -66,8 +66,14 @@ impl Marks {
             let choice = format!("{} and {}", one.mark, other.mark);
             return Err(format!("cannot tell which of {choice} is alive: {NEEDS_A_MARK}"));
         }
-        if separator.starts_with(' ') && self.alive.iter().any(|live| live.mark != '1') {
-            return Err(format!("it has spaces, but {NEEDS_A_MARK}"));
+        if let Some(live) = self.alive.first()
+            && live.mark != '1'
+            && separator.starts_with(' ')
+        {
+            let line = live.first_line;
+            return Err(format!(
+                "the spaces from line {line} on may only part the cells: {NEEDS_A_MARK}"
+            ));
         }
         Ok(())
     }

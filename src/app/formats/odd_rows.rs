@@ -114,7 +114,7 @@ impl Rows<'_> {
     /// A ruled line is all `#` or `*`, at the top or bottom of rows that are otherwise even.
     fn is_ruled(&self, index: usize) -> bool {
         let text = self.lines[index].text.trim_start();
-        if text == "#" {
+        if text == "#" && self.widths[index] == 1 {
             return true; // an empty comment
         }
         let is_solid = text.chars().all(|c| c == '#') || text.chars().all(|c| c == '*');

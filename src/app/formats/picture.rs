@@ -1,7 +1,7 @@
 //! Pictures, with one *mark* for each cell: `.cells`, `#` and `.`, and tables of 0 and 1.
 
 use super::comments::{name_in, read_comment};
-use super::fields::{common_indent, fields, find_separator};
+use super::fields::{common_indent, fields, find_separator, has_spaces_for_dead};
 use super::lines::{Line, body_around};
 use super::marks::Marks;
 use super::odd_rows::{Rows, count_lines_of_sizes};
@@ -130,7 +130,8 @@ fn starts_as_row(comment: &Line) -> bool {
 fn read_rows(pattern: &mut Pattern, rows: &[&Line], comments: &[&Line]) -> Result<(), String> {
     let indent = common_indent(rows);
     let texts: Vec<&str> = rows.iter().map(|row| &row.text[indent..]).collect();
-    let separator = find_separator(&texts);
+    let spaces_are_dead = has_spaces_for_dead(&texts);
+    let separator = if spaces_are_dead { "" } else { find_separator(&texts) };
     let top = height_of(rows[0], comments);
     let mut marks = Marks::default();
     let mut widths = Vec::new();
@@ -146,9 +147,13 @@ fn read_rows(pattern: &mut Pattern, rows: &[&Line], comments: &[&Line]) -> Resul
         }
         let fields = fields(&row.text[indent..], separator);
         widths.push(fields.len());
+        let left = if spaces_are_dead && row.lost_a_space { 1 } else { 0 };
         for (x, field) in fields.into_iter().enumerate() {
+            if spaces_are_dead && field == " " {
+                continue;
+            }
             if marks.take(field, row)? {
-                pattern.cells.add(Point::new(x as i64, y), 1);
+                pattern.cells.add(Point::new(left + x as i64, y), 1);
             }
         }
     }

@@ -21,7 +21,7 @@ const HEADINGS: [&str; 5] = ["x =", "x=", "#C ", "#N ", "#Life"];
 pub fn read(file: &[u8]) -> Result<Pattern, String> {
     let text = lines::decode(&file[..file.len().min(LONGEST_FILE)]);
     // Text has no zero bytes, though a program may leave some at its end.
-    if text.trim_end_matches('\0').contains('\0') {
+    if text.trim_end_matches(['\0', '\r', '\n']).contains('\0') {
         return Err(NOT_TEXT.into());
     }
     if file.len() > LONGEST_FILE {
