@@ -63,19 +63,21 @@ pub fn body(lines: &[Line]) -> Option<Range<usize>> {
 }
 
 pub fn count_pairs(lines: &[Line]) -> usize {
+    if !lines.iter().any(is_pair) {
+        return 0; // which saves looking for a body
+    }
     lines[body(lines).unwrap_or_default()].iter().filter(|line| is_pair(line)).count()
 }
 
 /// Where the first pair is, if sizes are all that comes between it and the start of the list, and
-/// otherwise 0. Such lines as `10` or `10 x 10` must not count as the rows of a picture.
+/// otherwise 0.
 pub fn end_of_sizes(lines: &[Line]) -> usize {
-    let Some(body) = body(lines) else { return 0 };
-    for index in body {
+    for index in body(lines).unwrap_or_default() {
         let line = &lines[index];
-        if is_pair(line) && count_pairs(lines) > 1 {
+        if is_pair(line) {
             return index;
         }
-        if is_pair(line) || !(line.is_comment() || sizes(line.text).is_some()) {
+        if !line.is_comment() && sizes(line.text).is_none() {
             break;
         }
     }

@@ -26,9 +26,11 @@ pub fn choose(lines: &[Line]) -> Format {
     if rle.end_of_row && rle.end {
         return Format::Rle;
     }
-    // One sign of RLE counts for more than a single row or pair, which may be a title or a size.
     let pairs = coordinates::count_pairs(lines);
-    let rows = picture::count_rows(&lines[coordinates::end_of_sizes(lines)..]);
+    // Above a list of pairs, such sizes as `10` or `10 x 10` must not count as rows.
+    let start = if pairs >= 2 { coordinates::end_of_sizes(lines) } else { 0 };
+    let rows = picture::count_rows(&lines[start..]);
+    // One sign of RLE counts for more than a single row or pair, which may be a title or a size.
     if (rle.header || rle.end_of_row || rle.end) && rows < 2 && pairs < 2 {
         return Format::Rle;
     }

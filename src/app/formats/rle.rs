@@ -84,7 +84,7 @@ fn is_sure(lines: &[Line], index: usize) -> bool {
 /// As in `b?o$2bo` or `3o`.
 fn is_likely(line: &Line) -> bool {
     let has_count = line.text.contains(['b', 'o']) && line.text.contains(char::is_numeric);
-    may_be_runs(line) && (has_count || line.text.contains(['$', '!']))
+    (has_count || line.text.contains(['$', '!'])) && may_be_runs(line)
 }
 
 fn has_header(lines: &[Line], index: usize) -> bool {

@@ -57,11 +57,14 @@ pub fn decimal_bit(text: &str) -> Option<&'static str> {
 
 /// Is this nothing but marks and what may come between them?
 pub fn is_row(text: &str) -> bool {
-    pieces(text).next().is_some() && pieces(text).all(is_cells)
-}
-
-fn is_cells(piece: &str) -> bool {
-    piece.chars().all(is_mark) || decimal_bit(piece).is_some()
+    let mut has_cells = false;
+    for piece in pieces(text) {
+        if !piece.chars().all(is_mark) && decimal_bit(piece).is_none() {
+            return false;
+        }
+        has_cells = true;
+    }
+    has_cells
 }
 
 /// Is this plainly a row, with both live and dead cells? A number, a ruled line or a face such as
@@ -74,7 +77,10 @@ pub fn is_drawn(text: &str) -> bool {
 
 /// The two whole numbers that are all there is in this text, as in `1 2`, `1,2,` or `1.0,2.0`.
 pub fn pair(text: &str) -> Option<[f64; 2]> {
-    let text = text.trim_start().trim_end_matches(is_separator);
+    let text = text.trim_start().trim_end_matches(|last| is_separator(last) || last == '"');
+    if !text.ends_with(char::is_numeric) {
+        return None;
+    }
     // Where a semicolon or a tab parts the numbers, a comma is a decimal point, as in `1,0;2,0`.
     let (x, y) = match text.split_once([';', '\t']) {
         Some((x, y)) if !x.ends_with(is_separator) => (x, y),
@@ -88,17 +94,16 @@ pub fn pair(text: &str) -> Option<[f64; 2]> {
 
 /// Reads `-3`, `3.0` or `3.00e+01`.
 fn whole_number(field: &str) -> Option<f64> {
-    let text = without_quotes(field).replace(',', ".");
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
+    let text = without_quotes(field);
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     if is_digits(unsigned) {
         return text.parse().ok();
     }
-    // It needs digits on both sides of its point, since `1.` may be a list's number or two marks.
-    let (before, after) = unsigned.split_once('.')?;
-    if !is_digits(before) || !after.starts_with(|next: char| next.is_ascii_digit()) {
+    // It must start and end with a digit, since `1.` may be a list's number, and `.1` two marks.
+    if !unsigned.starts_with(char::is_numeric) || !unsigned.ends_with(char::is_numeric) {
         return None;
     }
-    let number: f64 = text.parse().ok()?;
+    let number: f64 = text.replace(',', ".").parse().ok()?;
     if number.fract() == 0.0 { Some(number) } else { None }
 }
 
@@ -123,10 +128,8 @@ pub fn sizes(text: &str) -> Option<Vec<usize>> {
 /// Is this meant for people? It needs a word or an `=`, and must not be much like cells. When in
 /// doubt the answer is no, so that a damaged row is refused and not passed over.
 pub fn is_words(text: &str) -> bool {
-    if !text.contains('=') && !pieces(text).any(is_word) {
-        return false;
-    }
-    !begins_as_cells(text) && !is_mostly_single_marks(text)
+    let has_word = text.contains(char::is_alphabetic) && pieces(text).any(is_word);
+    (has_word || text.contains('=')) && !begins_as_cells(text) && !is_mostly_single_marks(text)
 }
 
 /// As in `.O. the top row` or `bo$2bo$3o! a glider`.

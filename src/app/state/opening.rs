@@ -74,6 +74,9 @@ pub struct Address<'a> {
 /// The words of a text that are links to a board.
 pub fn links_in(text: &str) -> Vec<Address<'_>> {
     let mut links = Vec::new();
+    if !text.contains('=') {
+        return links; // every link has one
+    }
     for line in lines::split(text) {
         for word in line.text.split_whitespace() {
             // Take off what a sentence or a mail program puts round it.
