@@ -1,5 +1,6 @@
 //! Cell for cell against Golly. Needs `bgolly`: `cargo test golly:: -- --ignored`.
 use crate::common::*;
+use conway::life::snapshot::Snapshot;
 use std::{fs, process::Command};
 
 /// What Golly makes of a file after so many generations. It crops to the live cells.
@@ -29,8 +30,13 @@ fn soups_on_every_size_and_both_edges() {
             let app = app(&format!("--size {size} --wrap={wrap} --seed {size}"));
             let (expected, mut board) =
                 (golly("soup", &saved(&app), generations), app.board().clone());
-            run_for(generations, &mut board);
+            let mut bits = Snapshot::of(&board);
+            for _ in 0..generations {
+                board.step();
+                bits.step();
+            }
             assert!(!expected.is_empty() && shape(&board) == expected, "{size}, {wrap}");
+            assert!(shape(&bits.board()) == expected, "on bits: {size}, {wrap}");
         }
     }
 }

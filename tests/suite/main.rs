@@ -4,6 +4,7 @@
 mod common;
 
 mod actions;
+mod bits;
 mod board;
 mod built_ins;
 mod clipboard;
