@@ -5,6 +5,7 @@ use crate::formats::reading::{self, LONGEST_FILE};
 use crate::formats::writing;
 use crate::life::board::Board;
 use crate::life::ending::{Outcome, WATCHED, settle};
+use crate::life::snapshot::Snapshot;
 use crate::minimal::{TITLE, clock_seed};
 use crate::state::app::App;
 use crate::state::launch::{self, Launch};
@@ -59,16 +60,17 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
     if options.steps.is_none() && !options.settle {
         return Ok(Some(app));
     }
-    let mut board = app.board().clone();
     let steps = options.steps.unwrap_or(WATCHED);
     if options.settle {
+        let mut board = app.board().clone();
         let remark = run_until_settled(&mut board, steps);
         print(&writing::write(&board, Some(&remark)))?;
     } else {
+        let mut bits = Snapshot::of(app.board());
         for _ in 0..steps {
-            board.step();
+            bits.step();
         }
-        print(&writing::write(&board, None))?;
+        print(&writing::write(&bits.board(), None))?;
     }
     Ok(None)
 }
