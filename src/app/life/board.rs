@@ -214,10 +214,10 @@ impl<const N: usize> AnySize for Conway<N> {
 /// Calls the function `visit` for each cell, with its `x` and `y`, whether it is alive, and its
 /// number of live neighbours.
 ///
-/// Looking at eight neighbours one by one is slow, as each needs a check for the edge. So we add
-/// three rows into column totals, then three totals into a 3 x 3 block. These inner loops have no
-/// `if`, which lets the compiler work on many cells at once. No sum passes 9, but a plain `+`
-/// would be checked for overflow, which is an `if` too. `wrapping_add` is not checked.
+/// We add three rows into column totals, then three totals into a 3 x 3 block. That settles the
+/// edges once a row, so the inner loops have no `if`, and the compiler can work on many cells at
+/// once: see docs/faster.md. No sum passes 9, but a plain `+` would be checked for overflow, which
+/// is an `if` too. `wrapping_add` is not checked.
 fn count_neighbours<const N: usize>(
     cells: &[[bool; N]; N],
     edges: Edges,

@@ -23,6 +23,7 @@ pub enum Origin {
 }
 
 /// The board at one time of a run.
+#[derive(Clone)]
 pub struct Moment {
     pub time: u64,
     pub snapshot: Snapshot,
@@ -64,15 +65,29 @@ impl Run {
             self.watch.see(board, time);
         }
         if time.is_multiple_of(KEEP_EVERY) {
-            self.keep(board, time);
+            self.keep(Moment::new(time, board));
         }
     }
 
-    fn keep(&mut self, board: &Board, time: u64) {
+    /// The board at a time that has been seen before. Nobody sees the steps, so they are on bits.
+    pub fn replay(&mut self, time: u64) -> Snapshot {
+        let mut moment = self.latest_by(time).clone();
+        while moment.time < time {
+            moment.snapshot.step();
+            moment.time += 1;
+            if moment.time.is_multiple_of(KEEP_EVERY) {
+                self.keep(moment.clone());
+            }
+        }
+        moment.snapshot
+    }
+
+    fn keep(&mut self, moment: Moment) {
+        let time = moment.time;
         if self.kept.iter().any(|kept| kept.time == time) {
             return;
         }
-        self.kept.push(Moment::new(time, board));
+        self.kept.push(moment);
         if self.kept.len() > KEPT_BOARDS {
             // Drop the one that is furthest from now.
             self.kept.sort_by_key(|kept| kept.time.abs_diff(time));

@@ -152,15 +152,11 @@ impl Timeline {
             return Err(Stop::AtLastEdit);
         }
         let target = self.time - 1;
-        let kept = self.runs[self.current].latest_by(target);
-        if target - kept.time > LONGEST_REPLAY {
+        if target - self.run().latest_by(target).time > LONGEST_REPLAY {
             return Err(Stop::TooFarBack);
         }
-        self.board = kept.snapshot.board();
-        self.time = kept.time;
-        while self.time < target {
-            self.step();
-        }
+        self.board = self.run_mut().replay(target).board();
+        self.time = target;
         Ok(())
     }
 
