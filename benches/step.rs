@@ -1,7 +1,8 @@
-//! `cargo bench`: the fast step against the minimal program's plain one, and against copying the
-//! board, which is as fast as anything that reads and writes every cell can be. Then the timeline.
+//! `cargo bench`: the minimal program's plain step, the window's and the one on bits, side by side.
+//! Then the timeline.
 use conway::life::board::{Board, Edges};
 use conway::life::run::Origin;
+use conway::life::snapshot::Snapshot;
 use conway::life::timeline::Timeline;
 use conway::minimal::Conway;
 use std::{hint::black_box, time::Instant};
@@ -16,25 +17,22 @@ fn rate(cells: usize, mut work: impl FnMut()) -> f64 {
 }
 
 fn measure<const N: usize>(edges: Edges) {
-    let (mut board, mut minimal) = (Board::of::<N>(edges), Conway::<N>::empty());
-    board.randomize(1, 50.0);
-    let (soup, mut next) = (board.cells().to_vec(), vec![false; N * N]);
+    let mut soup = Board::of::<N>(edges);
+    soup.randomize(1, 50.0);
+    let mut minimal = Conway::<N>::empty();
+    let mut board = Board::of::<N>(edges);
 
     // The three take turns and each keeps its best, so a busy machine hinders them alike.
-    let (mut step, mut plain, mut copy) = (0.0_f64, 0.0_f64, 0.0_f64);
+    let (mut plain, mut sums, mut bits) = (0.0_f64, 0.0_f64, 0.0_f64);
     for _ in 0..30 {
-        board.cells_mut().copy_from_slice(&soup);
-        minimal.cells.as_flattened_mut().copy_from_slice(&soup);
-        step = step.max(rate(N * N, || black_box(&mut board).step()));
+        minimal.cells.as_flattened_mut().copy_from_slice(soup.cells());
+        board.cells_mut().copy_from_slice(soup.cells());
+        let mut snapshot = Snapshot::of(&soup);
         plain = plain.max(rate(N * N, || black_box(&mut minimal).step()));
-        copy = copy.max(rate(N * N, || black_box(&mut next).copy_from_slice(black_box(&soup))));
+        sums = sums.max(rate(N * N, || black_box(&mut board).step()));
+        bits = bits.max(rate(N * N, || black_box(&mut snapshot).step()));
     }
-    println!(
-        "N = {N:4}, {edges:?}: {:5.2} billion cells/s, {:5.1} x the plain step, {:4.2} x a copy",
-        step / 1e9,
-        step / plain,
-        step / copy
-    );
+    println!("{N:5}  {edges:?}  {:5.2}  {:11.1}  {:5.1}", plain / 1e9, sums / 1e9, bits / 1e9);
 }
 
 /// The best of ten tries at 300 steps that watch for the run's ending.
@@ -74,7 +72,9 @@ fn measure_timeline() {
 }
 
 fn main() {
+    println!("Billion cells a second\n    N  Edges Plain  Shared sums   Bits");
     for edges in [Edges::Dead, Edges::Wrap] {
+        measure::<25>(edges);
         measure::<100>(edges);
         measure::<500>(edges);
         measure::<2000>(edges);
