@@ -77,7 +77,6 @@ fn main() {
         measure::<25>(edges);
         measure::<100>(edges);
         measure::<500>(edges);
-        measure::<2000>(edges);
     }
     measure_timeline();
 }
