@@ -1,4 +1,5 @@
 // The tour, from its own text: a learner's project, each published answer in turn, and the web.
+// Also docs/faster.md, which goes on in such a project.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -41,16 +42,8 @@ function follow(part, source) {
   return [source, ...blocks(part, "rust")].join("\n");
 }
 
-test("every exercise and question has an answer, which uses the code that the tour shows", () => {
-  const answers = read("docs/answers.md");
-  const titles = (text) => text.match(/(?<=^#+ )\d\. .*/gm);
-  assert.deepEqual(titles(answers), titles(tour));
-  assert.equal(answers.match(/^\*.*\?\*/gm).length, tour.match(/\?\s/g).length);
-  const hints = [...tour.matchAll(/```rust\n(.*?)```/gs)].flatMap((match) => match[1].split("\n"));
-  for (const line of hints) assert(answers.includes(line.split("//")[0].trim()), line);
-});
-
-test("the tour ends in a tested program that pauses and draws in a browser", async (t) => {
+/** Makes a learner's project as the tour says. */
+function newProject(t) {
   // Links stand in for a clone. Its parent must be a real folder, for `..` to lead there.
   const home = mkdtempSync(`${tmpdir()}/conway-tour-`);
   t.after(() => rmSync(home, { recursive: true }));
@@ -62,7 +55,42 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
   edit("Cargo.toml", (text) => replaceOnce(text, "[dependencies]\n", blocks(tour, "toml")[0]));
   mkdirSync(`${ROOT}target/tour`, { recursive: true });
   symlinkSync(`${ROOT}target/tour`, `${project}/target`); // to build the dependencies only once
+  return { project, edit };
+}
 
+test("each rung of faster.md builds on those before it, and is held to the plain step", (t) => {
+  const page = read("docs/faster.md");
+  const [measure] = blocks(page, "sh");
+  const { project, edit } = newProject(t);
+  edit("src/main.rs", (source) => `${source}\n${page.match(/`(#\[cfg\(test\)\] mod faster;)`/)[1]}\n`);
+  const rungs = blocks(page, "rust");
+  assert.equal(rungs.length, 4);
+  for (let count = 1; count <= 4; count++) {
+    writeFileSync(`${project}/src/faster.rs`, rungs.slice(0, count).join("\n"));
+    const report = shell(measure, project);
+    assert.doesNotMatch(report, /^warning/m);
+    assert.equal(report.match(/\d+ microseconds/g).length, count, report);
+  }
+
+  // A slip in each fast step must fail its test.
+  for (const [right, wrong] of [["over + beside + under", "over + under"], ["block - row[x] as u8", "block"], [" & real_rows;", ";"]]) {
+    edit("src/faster.rs", (source) => replaceOnce(source, right, wrong));
+  }
+  const failed = shell(measure, project, { mayFail: true }).match(/(?<=^ +faster::)\w+/gm);
+  assert.deepEqual(failed, ["rung_2", "rung_3", "rung_4"]);
+});
+
+test("every exercise and question has an answer, which uses the code that the tour shows", () => {
+  const answers = read("docs/answers.md");
+  const titles = (text) => text.match(/(?<=^#+ )\d\. .*/gm);
+  assert.deepEqual(titles(answers), titles(tour));
+  assert.equal(answers.match(/^\*.*\?\*/gm).length, tour.match(/\?\s/g).length);
+  const hints = [...tour.matchAll(/```rust\n(.*?)```/gs)].flatMap((match) => match[1].split("\n"));
+  for (const line of hints) assert(answers.includes(line.split("//")[0].trim()), line);
+});
+
+test("the tour ends in a tested program that pauses and draws in a browser", async (t) => {
+  const { project, edit } = newProject(t);
   const parts = read("docs/answers.md").split(/^##+ /m).slice(1);
   for (const part of parts) {
     const title = part.split("\n")[0];
