@@ -160,3 +160,21 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
         assert_eq!(app.apply(Quit) == [Effect::Quit], quits, "{actions:?}");
     }
 }
+
+#[test]
+fn a_run_pauses_when_its_last_cell_dies_and_goes_on_if_asked() {
+    let mut app = from_query("pattern=diehard&speed=1000", 0);
+    for _ in 0..2 {
+        (0..5).for_each(|_| app.update(0.1));
+        assert_eq!((app.running, app.board().generation), (false, 130));
+        app.apply(RunOrPause);
+        app.update(0.1);
+        assert_eq!((app.running, app.board().generation), (true, 230));
+        apply(&mut app, &[Undo, RunOrPause]);
+    }
+    for actions in [vec![Clear, RunOrPause], vec![Pattern(6)]] {
+        apply(&mut app, &actions);
+        app.update(0.1);
+        assert_eq!((app.running, app.board().generation), (true, 100), "{actions:?}");
+    }
+}

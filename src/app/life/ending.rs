@@ -29,6 +29,13 @@ pub enum Finding {
     },
 }
 
+/// From its `time` on, a run only repeats itself.
+pub struct Ending {
+    pub time: u64,
+    pub period: u64,
+    pub died: bool,
+}
+
 /// A finding, and the time at which it showed.
 struct Note {
     time: u64,
@@ -141,6 +148,16 @@ impl Watch {
     /// What has shown by this time, in order.
     pub fn findings(&self, time: u64) -> Vec<Finding> {
         self.notes.iter().filter(|note| note.time <= time).map(|note| note.finding).collect()
+    }
+
+    /// When and how the run came to its end, if that has been seen.
+    pub fn ending(&self) -> Option<Ending> {
+        let last = self.notes.last()?;
+        match last.finding {
+            Finding::Cycle { period, .. } => Some(Ending { time: last.time, period, died: false }),
+            Finding::DiedOut { .. } => Some(Ending { time: last.time, period: 1, died: true }),
+            _ => None,
+        }
     }
 
     fn generation(&self, time: u64) -> u64 {

@@ -2,7 +2,7 @@
 //! between runs. To go back within a run, we step forwards again from a board that it has kept.
 
 use crate::life::board::{Board, Edges};
-use crate::life::ending::Finding;
+use crate::life::ending::{Ending, Finding};
 use crate::life::run::{Moment, Origin, Run};
 use crate::life::snapshot::Snapshot;
 
@@ -70,6 +70,10 @@ impl Timeline {
 
     pub fn findings(&self) -> Vec<Finding> {
         self.run().watch.findings(self.time)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.run().watch.ending()
     }
 
     /// The edits up to now, the latest first.

@@ -21,6 +21,15 @@ impl App {
         let follows = self.view.shows_all_of(self.board());
         for _ in 0..steps {
             self.timeline.step();
+            // Running on would only bury the moment under empty generations.
+            if self
+                .timeline
+                .ending()
+                .is_some_and(|end| end.died && end.time == self.timeline.time())
+            {
+                self.running = false;
+                break;
+            }
         }
         if follows {
             self.view.follow(self.timeline.board());
