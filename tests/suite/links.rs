@@ -112,7 +112,7 @@ fn a_reload_shows_the_drawing_wherever_the_run_has_gone() {
 
     // A link's own generation lasts until the next edit.
     let mut app = from_address("", FORMAT_2, 0);
-    for (actions, steps) in [(vec![Step, Explain], 8), (vec![Wrap], 0)] {
+    for (actions, steps) in [(vec![Step, Explain], 8), (vec![Wrap], 0), (vec![Undo], 8)] {
         apply(&mut app, &actions);
         assert_eq!(from_address("", &app.address(), 0).timeline.time(), steps);
     }
@@ -169,4 +169,22 @@ fn a_cut_or_damaged_link_says_so_and_loads_nothing() {
         assert!(app.message.contains(words) && snapshot(&app) == usual, "{fragment}");
     }
     assert_eq!(from_address("", "chapter-2", 0).message, "");
+}
+
+#[test]
+fn the_receiver_of_a_link_with_steps_is_told_of_undo() {
+    let told = "loaded the board from the link: Undo shows how it began";
+    assert_eq!(from_address("", FORMAT_2, 0).notice(), told);
+    for action in [Follow(FORMAT_2.into()), load(FORMAT_2)] {
+        let mut after_a_link = from_address("", GLIDER_LINK, 0);
+        assert_eq!(after_a_link.notice(), "loaded the board from the link");
+        after_a_link.apply(action.clone());
+        assert_eq!(after_a_link.notice(), told);
+        let mut after_a_drawing = drawn();
+        after_a_drawing.apply(action);
+        assert_eq!(
+            after_a_drawing.notice(),
+            format!("{told}; Undo 2 times brings your drawing back")
+        );
+    }
 }

@@ -39,6 +39,8 @@ pub struct Run {
     /// Time 0, with the board as the edit left it.
     pub start: Moment,
     pub origin: Origin,
+    /// If the edit opened a link, the steps that the link asked for.
+    pub linked_steps: u64,
     /// If the edit changed the size or edges, the board from before the first such edit in a row.
     pub uncut: Option<Snapshot>,
     /// Where we were when we left, for undo or redo to return to.
@@ -52,6 +54,7 @@ impl Run {
         Self {
             start: Moment::new(0, board),
             origin,
+            linked_steps: 0,
             uncut: None,
             left: None,
             watch: Watch::new(board),

@@ -150,6 +150,18 @@ impl Timeline {
         self.runs[self.current].see(&self.board, self.time);
     }
 
+    /// Takes the steps of the link that the last edit opened.
+    pub fn take_linked_steps(&mut self, steps: u64) {
+        self.run_mut().linked_steps = steps;
+        for _ in 0..steps {
+            self.step();
+        }
+    }
+
+    pub fn linked_steps(&self) -> u64 {
+        self.run().linked_steps
+    }
+
     /// Goes back one generation, or says why not.
     pub fn back(&mut self) -> Result<(), Stop> {
         if self.time == 0 {

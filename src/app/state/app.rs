@@ -31,8 +31,6 @@ pub struct App {
     pub message: String,
     /// Whether the page's address holds the board. After an untouched launch it does not.
     pub addressed: bool,
-    /// The steps of the link that was opened, which the address keeps until the next edit.
-    pub(super) linked_steps: u64,
     pub(super) next_built_in: usize,
     pub(super) stroke: Option<Stroke>,
     pub(super) warned_of_loss: bool,
@@ -56,7 +54,6 @@ impl App {
             sheet: None,
             message: String::new(),
             addressed: false,
-            linked_steps: 0,
             next_built_in: 0,
             stroke: None,
             warned_of_loss: false,

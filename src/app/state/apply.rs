@@ -13,9 +13,6 @@ impl App {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         let old_edit = self.timeline.edit_number();
         let old_scene = self.scene(self.view);
-        // An edit ends the old link's steps, but opening a link is an edit that sets new ones. So
-        // we clear them first, and put them back if there was no edit.
-        let linked_steps = std::mem::take(&mut self.linked_steps);
 
         let mut effects = Vec::new();
         self.prepare_for(&action);
@@ -27,9 +24,6 @@ impl App {
         }
 
         let has_edited = self.timeline.edit_number() != old_edit;
-        if !has_edited {
-            self.linked_steps = linked_steps;
-        }
         let has_set_scene = action.sets_scene() && self.scene(self.view) != old_scene;
         // These rewrite an address that already holds the board, but never put the board in it.
         let outdates_address =

@@ -20,12 +20,12 @@ impl App {
     /// The fragment that brings back the last edit's board, shown as the board is now.
     pub fn address(&self) -> String {
         let start = self.timeline.edited_board().board();
+        let steps = self.timeline.linked_steps();
         // If the view has followed the run away from that board, a reload must not look empty.
-        let has_moved_on =
-            self.timeline.time() != self.linked_steps && self.view.shows_all_of(self.board());
+        let has_moved_on = self.timeline.time() != steps && self.view.shows_all_of(self.board());
         let is_lost = has_moved_on && !self.view.shows_all_of(&start);
         let view = if is_lost { View::fitted(&start, self.least_across) } else { self.view };
-        self.fragment(&start, self.linked_steps, view)
+        self.fragment(&start, steps, view)
     }
 
     fn fragment(&self, board: &Board, steps: u64, view: View) -> String {
@@ -38,9 +38,7 @@ impl App {
 
     pub(super) fn show_run(&mut self, link: Link) {
         self.show_fitted(link.board, Origin::Loaded);
-        for _ in 0..link.steps {
-            self.timeline.step();
-        }
+        self.timeline.take_linked_steps(link.steps);
         if let Some(scene) = link.scene {
             self.view = self.view.showing(scene.corner, scene.across);
             self.explain = scene.explain;
@@ -50,7 +48,5 @@ impl App {
         self.clock.speed = link.speed;
         self.color = link.color;
         self.addressed = true;
-        self.linked_steps = link.steps;
-        self.message = "loaded the board from the link".into();
     }
 }

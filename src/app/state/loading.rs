@@ -18,6 +18,7 @@ impl App {
         let Some(query) = opening.query else {
             return self.show(opening.content, given, self.empty_board());
         };
+        let has_run = matches!(opening.content, Content::Run(_));
         // A link gives the same board to everyone, whatever theirs was before.
         if let Err(error) =
             self.show(opening.content, &query, Board::new(DEFAULT_SIZE, Edges::Dead))
@@ -25,7 +26,19 @@ impl App {
             return Err(format!("the link's pattern: {error}"));
         }
         self.configure(given);
-        self.move_to_board(given)
+        self.move_to_board(given)?;
+        if has_run {
+            self.message = self.news_of_link();
+        }
+        Ok(())
+    }
+
+    fn news_of_link(&self) -> String {
+        let mut news = "loaded the board from the link".to_string();
+        if self.timeline.linked_steps() > 0 {
+            news += ": Undo shows how it began";
+        }
+        news
     }
 
     /// `blank` has the size and edges to use if neither the content nor the options give any.
@@ -88,7 +101,7 @@ impl App {
         self.running = false;
         self.message = match (doubt, self.board().population()) {
             (Some(doubt), _) => format!("loaded {name}, but {doubt}"),
-            (None, _) if is_link => format!("loaded {name}"),
+            (None, _) if is_link => self.news_of_link(),
             (None, 1) => format!("loaded {name}: 1 cell"),
             (None, cells) => format!("loaded {name}: {cells} cells"),
         };
