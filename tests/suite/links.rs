@@ -8,7 +8,7 @@ pub const GLIDER_LINK: &str = "board=P100-0-5-49r50bor51bor49b3o-13.333333-e6293
 pub const FORMAT_2: &str =
     "board=v2-P100-0-5-49r50bor51bor49b3o-13.333333-e62938-8-42.5-42-15-1-0-end";
 
-fn link_of(app: &mut App) -> (String, String) {
+pub fn link_of(app: &mut App) -> (String, String) {
     match &app.apply(Link)[..] {
         [Effect::CopyLink { fragment, what }] => (fragment.clone(), what.clone()),
         other => panic!("{other:?}"),

@@ -2,6 +2,7 @@
 //! on one board, before something replaced that board.
 
 use crate::life::run::Origin;
+use crate::life::snapshot::Snapshot;
 use crate::life::timeline::{Past, Timeline};
 
 fn replaces_board(edit: &Past) -> bool {
@@ -33,6 +34,34 @@ pub fn current(timeline: &Timeline) -> Option<Past<'_>> {
         return None;
     }
     Some(latest)
+}
+
+/// A stroke in the middle of a run makes a drawing too, but often it is only a stray tap. This
+/// gives the drawing from before that run, or else the same one.
+pub fn before_its_run<'a>(timeline: &'a Timeline, drawing: Past<'a>) -> Past<'a> {
+    let mut earliest = drawing;
+    for &edit in &timeline.past()[drawing.age + 1..] {
+        if replaces_board(&edit) || edit.ended_empty {
+            break;
+        }
+        let is_stroke = matches!(edit.origin, Origin::Drawn { .. });
+        if is_stroke && edit.board.generation < earliest.board.generation {
+            earliest = edit;
+        }
+    }
+    earliest
+}
+
+/// Does a board that comes from this drawing still hold it? It does if no time has passed, and no
+/// cell has been cut off.
+pub fn is_held_by(drawing: &Past, board: &Snapshot) -> bool {
+    board.generation == drawing.board.generation && board.population() == drawing.board.population()
+}
+
+/// Did the board on show begin as a pattern that was loaded?
+pub fn is_loaded(timeline: &Timeline) -> bool {
+    let past = timeline.past();
+    past.into_iter().find(replaces_board).is_some_and(|edit| edit.origin == Origin::Loaded)
 }
 
 /// The latest drawing that is in no file.

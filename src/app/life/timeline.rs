@@ -31,6 +31,8 @@ pub struct Past<'a> {
     pub undos: usize,
     /// How many edits have come after it.
     pub age: usize,
+    /// Whether no cell was alive by the time of the next edit.
+    pub ended_empty: bool,
 }
 
 pub struct Timeline {
@@ -86,7 +88,15 @@ impl Timeline {
             if time_passed {
                 undos += 1; // one press takes back the time that passed after an edit
             }
-            past.push(Past { origin: run.origin, board: &run.start.snapshot, undos, age });
+            let end = run.left.as_ref().unwrap_or(&run.start);
+            let ended_empty = end.snapshot.is_empty();
+            past.push(Past {
+                origin: run.origin,
+                board: &run.start.snapshot,
+                undos,
+                age,
+                ended_empty,
+            });
             undos += 1; // and another takes back the edit itself
         }
         past

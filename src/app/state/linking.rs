@@ -1,31 +1,73 @@
 //! From the app to a link or the page's address, and back.
 
 use crate::formats::link::{self, Link, MOST_STEPS, Scene};
-use crate::life::{board::Board, run::Origin};
+use crate::life::{board::Board, drawings, run::Origin};
 use crate::state::{actions::Effect, app::App, view::View};
 
 impl App {
-    /// A link opens what is on show, and if it can, holds the way back to the last edit.
+    /// A link holds the last edit's board, and the steps from there to what is on show.
     pub(super) fn copy_link(&self) -> Effect {
-        let steps = self.timeline.time();
+        let start = self.timeline.edited_board().board();
+        let time = self.timeline.time();
+        let is_drawn = drawings::current(&self.timeline).is_some();
+        let missing = self.missing_from_link();
+
         let mut what = "a link to this board".to_string();
-        if steps <= MOST_STEPS {
-            let start = self.timeline.edited_board().board();
-            return Effect::CopyLink { fragment: self.fragment(&start, steps, self.view), what };
+        let fragment;
+        if time <= MOST_STEPS {
+            fragment = self.fragment(&start, time, self.view);
+        } else if (is_drawn || drawings::is_loaded(&self.timeline))
+            && let Some(steps) = self.earlier_time_with_same_cells()
+        {
+            let generation = start.generation.saturating_add(steps);
+            what += &format!(", at generation {generation}, which has the same cells");
+            fragment = self.fragment(&start, steps, self.view);
+        } else if is_drawn {
+            // The link can hold only one of the two, and a drawing is harder to come by.
+            let held = if missing.is_none() { "your drawing" } else { "your last edit" };
+            let generation = self.board().generation;
+            what = format!(
+                "a link to {held}, without its long run: Save keeps generation {generation}"
+            );
+            fragment = self.fragment(&start, 0, self.view_for(&start));
+        } else {
+            what += &format!(" as it is now: after {MOST_STEPS} steps, a link has no way back");
+            fragment = self.fragment(self.board(), 0, self.view);
         }
-        what += &format!(" as it is now: after {MOST_STEPS} steps, a link has no way back");
-        Effect::CopyLink { fragment: self.fragment(self.board(), 0, self.view), what }
+        if let Some(missing) = missing {
+            what += &format!("; {missing}");
+        }
+        Effect::CopyLink { fragment, what }
+    }
+
+    /// If the run has died or repeats, a time with the cells of now that a link can reach.
+    fn earlier_time_with_same_cells(&self) -> Option<u64> {
+        let ending = self.timeline.ending()?;
+        let since_ending = self.timeline.time().checked_sub(ending.time)?;
+        // By this time the verdict has shown too. One period before, only the cells are the same.
+        let time = ending.time + since_ending % ending.period;
+        if time <= MOST_STEPS {
+            Some(time)
+        } else if !ending.died && time - ending.period <= MOST_STEPS {
+            Some(time - ending.period)
+        } else {
+            None
+        }
     }
 
     /// The fragment that brings back the last edit's board, shown as the board is now.
     pub fn address(&self) -> String {
         let start = self.timeline.edited_board().board();
         let steps = self.timeline.linked_steps();
-        // If the view has followed the run away from that board, a reload must not look empty.
-        let has_moved_on = self.timeline.time() != steps && self.view.shows_all_of(self.board());
-        let is_lost = has_moved_on && !self.view.shows_all_of(&start);
-        let view = if is_lost { View::fitted(&start, self.least_across) } else { self.view };
+        let view = if self.timeline.time() == steps { self.view } else { self.view_for(&start) };
         self.fragment(&start, steps, view)
+    }
+
+    /// If the view has followed the run away from the board it began with, that must not open
+    /// looking empty.
+    fn view_for(&self, start: &Board) -> View {
+        let is_lost = self.view.shows_all_of(self.board()) && !self.view.shows_all_of(start);
+        if is_lost { View::fitted(start, self.least_across) } else { self.view }
     }
 
     fn fragment(&self, board: &Board, steps: u64, view: View) -> String {

@@ -1,24 +1,40 @@
-//! What keeps a drawing from being lost: the words after Save, the warning before the window
-//! closes, and the way back to what was replaced.
+//! What keeps a drawing from being lost: the words after Save and Link, the warning before the
+//! window closes, and the way back to what was replaced.
 
 use crate::life::drawings;
 use crate::life::run::Origin;
+use crate::life::snapshot::Snapshot;
 use crate::life::timeline::Past;
 use crate::state::app::App;
 
 impl App {
-    /// A file holds a drawing only if no time has passed, and no cell has been cut off.
+    /// Says so if the file does not hold the drawing.
     pub(super) fn note_saved(&mut self, news: &str) {
         self.message = news.into();
         let Some(drawing) = drawings::current(&self.timeline) else { return };
-        let board = self.board();
-        let way_back = way_back(&drawing);
-        if board.generation != drawing.board.generation {
-            self.message += &format!(", which is generation {}: {way_back}", board.generation);
-        } else if board.population() != drawing.board.population() {
-            self.message += &format!(", without the cells that were cut off: {way_back}");
-        } else {
+        let saved = Snapshot::of(self.board());
+        if drawings::is_held_by(&drawing, &saved) {
             self.timeline.mark_saved(drawing.age);
+        } else if saved.generation != drawing.board.generation {
+            self.message +=
+                &format!(", which is generation {}: {}", saved.generation, way_back(&drawing));
+        } else {
+            self.message +=
+                &format!(", without the cells that were cut off: {}", way_back(&drawing));
+        }
+    }
+
+    /// A link starts from the last edit. If that does not hold the drawing, these words say so.
+    pub(super) fn missing_from_link(&self) -> Option<String> {
+        let latest = drawings::current(&self.timeline)?;
+        let drawing = drawings::before_its_run(&self.timeline, latest);
+        let start = self.timeline.edited_board();
+        if drawings::is_held_by(&drawing, start) {
+            None
+        } else if start.generation != drawing.board.generation {
+            Some(format!("it starts at generation {}: {}", start.generation, way_back(&drawing)))
+        } else {
+            Some(format!("it lacks the cells that were cut off: {}", way_back(&drawing)))
         }
     }
 

@@ -1,0 +1,106 @@
+//! A link either holds the drawing, or says that it does not.
+use crate::common::{Action::*, *};
+use crate::links::link_of;
+use conway::state::launch::from_address;
+
+/// A picture, clicked in near the middle of an empty board.
+fn drawing_of(rows: &str, options: &str) -> App {
+    let mut app = blank(&format!("--paused {options}"));
+    for (x, y) in moved(&picture(rows), 40, 45) {
+        apply(&mut app, &[at(x as i32, y as i32), EndStroke]);
+    }
+    app
+}
+
+fn run(app: &mut App, steps: usize) {
+    (0..steps).for_each(|_| app.timeline.step());
+}
+
+#[test]
+fn a_late_link_of_a_run_that_has_ended_opens_on_the_same_cells_and_verdict() {
+    for (rows, options, steps, generation) in [
+        ("......O./OO....../.O...OOO", "", 3001, 130),
+        ("OOO", "", 3001, 3),
+        ("OOO", "", 3002, 2),
+        (".O./..O/OOO", "--wrap", 4010, 410),
+    ] {
+        let mut sender = drawing_of(rows, options);
+        let drawing = snapshot(&sender);
+        run(&mut sender, steps);
+        let (fragment, what) = link_of(&mut sender);
+        let same =
+            format!("a link to this board, at generation {generation}, which has the same cells");
+        assert_eq!(what, same);
+        let mut receiver = from_address("", &fragment, 0);
+        assert_eq!(live(receiver.board()), live(sender.board()));
+        assert_eq!(receiver.timeline.findings(), sender.timeline.findings());
+
+        // The receiver can pass it on as late, too.
+        run(&mut receiver, 4000);
+        let mut third = from_address("", &link_of(&mut receiver).0, 0);
+        third.apply(Undo);
+        assert_eq!(snapshot(&third), drawing);
+    }
+}
+
+#[test]
+fn with_a_long_period_a_late_link_still_has_the_same_cells() {
+    let mut sender = drawing_of(".O./..O/OOO", "--wrap");
+    apply(&mut sender, &[Larger, Larger]); // so that a lap is 2,000 generations
+    run(&mut sender, 3500);
+    let receiver = from_address("", &link_of(&mut sender).0, 0);
+    assert_eq!((live(receiver.board()), receiver.timeline.time()), (live(sender.board()), 1500));
+}
+
+#[test]
+fn a_late_link_of_a_run_that_goes_on_holds_the_drawing() {
+    let mut sender = drawing_of(".O...../...O.../OO..OOO", ""); // the acorn lasts for 5,206
+    apply(&mut sender, &[Larger, Larger]);
+    let drawing = snapshot(&sender);
+    run(&mut sender, 3001);
+    let (fragment, what) = link_of(&mut sender);
+    assert_eq!(what, "a link to your drawing, without its long run: Save keeps generation 3001");
+    assert_eq!(snapshot(&from_address("", &fragment, 0)), drawing);
+}
+
+#[test]
+fn a_soups_late_link_holds_the_board_as_shown_even_if_it_has_settled() {
+    let mut sender = app("--size 25 --seed 1");
+    run(&mut sender, 3001);
+    assert!(sender.timeline.ending().is_some());
+    assert_eq!(snapshot(&from_address("", &link_of(&mut sender).0, 0)), snapshot(&sender));
+}
+
+#[test]
+fn a_link_that_starts_after_the_drawing_says_how_to_get_back_to_it() {
+    let tap = |x| vec![at(x, 1), EndStroke];
+    for (actions, missing, presses) in [
+        ([vec![Step; 4], tap(1)].concat(), "starts at generation 4", 2),
+        (
+            [vec![Step], tap(1), vec![Step], tap(5), vec![Step]].concat(),
+            "starts at generation 2",
+            5,
+        ),
+        (vec![Step, Step, Wrap], "starts at generation 2", 2),
+    ] {
+        let mut app = drawn();
+        apply(&mut app, &actions);
+        let way_back = format!("Undo {presses} times brings your drawing back");
+        assert_eq!(link_of(&mut app).1, format!("a link to this board; it {missing}: {way_back}"));
+        apply(&mut app, &vec![Undo; presses]);
+        assert_eq!(snapshot(&app), glider());
+    }
+    let mut app = drawn();
+    apply(&mut app, &[tap(1), vec![Smaller]].concat());
+    assert!(link_of(&mut app).1.ends_with("cut off: Undo brings your drawing back"));
+
+    // In these the drawing is whole: the last is a new one, as the first had died.
+    for actions in [vec![Wrap, Larger, Step], vec![Step, Undo, at(1, 1), EndStroke]] {
+        let mut app = drawn();
+        apply(&mut app, &actions);
+        assert_eq!(link_of(&mut app).1, "a link to this board");
+    }
+    let mut app = drawing_of("OO", "");
+    apply(&mut app, &[vec![Step], tap(1)].concat());
+    assert_eq!(link_of(&mut app).1, "a link to this board");
+}
