@@ -58,6 +58,23 @@ pub fn is_held_by(drawing: &Past, board: &Snapshot) -> bool {
     board.generation == drawing.board.generation && board.population() == drawing.board.population()
 }
 
+/// The last drawing and, before it, what that was before its run.
+pub fn worth_keeping(timeline: &Timeline) -> Vec<&Snapshot> {
+    let Some(&last) = all(timeline).first() else { return Vec::new() };
+    let mut boards = Vec::new();
+    let earliest = before_its_run(timeline, last);
+    if earliest.age != last.age {
+        boards.push(earliest.board);
+    }
+    // On a board of another size, or with other edges, it is still the same drawing.
+    if current(timeline).is_some() && is_held_by(&last, timeline.edited_board()) {
+        boards.push(timeline.edited_board());
+    } else {
+        boards.push(last.board);
+    }
+    boards
+}
+
 /// Did the board on show begin as a pattern that was loaded?
 pub fn is_loaded(timeline: &Timeline) -> bool {
     let past = timeline.past();

@@ -41,6 +41,8 @@ pub struct Run {
     pub origin: Origin,
     /// If the edit opened a link, the steps that the link asked for.
     pub linked_steps: u64,
+    /// Whether Undo must always lead back to it.
+    pub is_pinned: bool,
     /// If the edit changed the size or edges, the board from before the first such edit in a row.
     pub uncut: Option<Snapshot>,
     /// Where we were when we left, for undo or redo to return to.
@@ -55,11 +57,16 @@ impl Run {
             start: Moment::new(0, board),
             origin,
             linked_steps: 0,
+            is_pinned: false,
             uncut: None,
             left: None,
             watch: Watch::new(board),
             kept: Vec::new(),
         }
+    }
+
+    pub fn is_stroke(&self) -> bool {
+        matches!(self.origin, Origin::Drawn { .. }) && !self.start.snapshot.is_empty()
     }
 
     /// Takes note of the board after a step.

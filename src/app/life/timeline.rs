@@ -41,7 +41,7 @@ pub struct Timeline {
     /// Never empty. Those after `current` have been undone.
     runs: Vec<Run>,
     current: usize,
-    /// How many of the oldest runs have been forgotten, to stay within `UNDO_DEPTH`.
+    /// How many old runs have been forgotten, to stay within `UNDO_DEPTH`.
     forgotten: usize,
 }
 
@@ -110,9 +110,8 @@ impl Timeline {
     pub fn edit(&mut self, board: Board, origin: Origin) {
         self.leave();
         self.runs.truncate(self.current + 1);
-        if self.current == UNDO_DEPTH {
-            self.runs.remove(0);
-            self.forgotten += 1;
+        if self.current >= UNDO_DEPTH {
+            self.forget_an_old_edit();
         }
         self.current = self.runs.len();
         if self.current >= RECENT_EDITS {
@@ -121,6 +120,34 @@ impl Timeline {
         self.runs.push(Run::new(&board, origin));
         self.board = board;
         self.time = 0;
+    }
+
+    /// Forgets the oldest that can be spared. The last stroke cannot, since it has the drawing.
+    fn forget_an_old_edit(&mut self) {
+        let last_stroke = self.runs.iter().rposition(Run::is_stroke);
+        let mut oldest = 0;
+        while self.runs[oldest].is_pinned || Some(oldest) == last_stroke {
+            oldest += 1;
+        }
+        self.runs.remove(oldest);
+        self.forgotten += 1;
+    }
+
+    /// However many edits follow, Undo will lead back to the last one.
+    pub fn pin_edit(&mut self) {
+        self.run_mut().is_pinned = true;
+    }
+
+    pub fn set_origin(&mut self, origin: Origin) {
+        self.run_mut().origin = origin;
+    }
+
+    /// Makes the edits of another timeline the first of this one.
+    pub fn put_before(&mut self, mut earlier: Self) {
+        earlier.leave();
+        self.current += earlier.runs.len();
+        earlier.runs.append(&mut self.runs);
+        self.runs = earlier.runs;
     }
 
     /// Makes the second edit the first, as if the app had been launched with it.
