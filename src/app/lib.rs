@@ -47,6 +47,7 @@ async fn run(mut app: App) {
     let mut layout = window_layout(platform.pixel_ratio());
     let mut panel = layout.panel(app.sheet);
     app.suit_square(layout.square.w);
+    platform.take_layout(&layout);
     loop {
         platform.receive(&mut input);
         Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
@@ -57,6 +58,7 @@ async fn run(mut app: App) {
             layout = new_layout;
             input.interrupt(); // things have moved from under the pointers
             app.suit_square(layout.square.w);
+            platform.take_layout(&layout);
         }
         for action in input.take_actions() {
             perform(action, &mut app, &mut platform);

@@ -95,9 +95,15 @@ fn the_address_follows_edits_and_the_scene_but_not_time() {
     for action in [EndStroke, Faster, Undo, Redo, Wrap, follow("board=P1"), follow("")] {
         assert_eq!(app.apply(action), [Effect::Readdress]);
     }
-    for action in [Explain, Gaps, ZoomIn, Fit] {
+    for (action, effect) in [
+        (Explain, Effect::Readdress),
+        (Gaps, Effect::Readdress),
+        (ZoomIn, Effect::ReaddressAtRest),
+        (Fit, Effect::ReaddressAtRest),
+        (Drag { from: vec2(0.5, 0.5), to: vec2(0.5, 0.5), zoom: 1.2 }, Effect::ReaddressAtRest),
+    ] {
         let mut app = from_query("pattern=glider", 0);
-        assert_eq!(app.apply(action), [Effect::Readdress]);
+        assert_eq!(app.apply(action), [effect]);
         assert_eq!(seen(&from_address("", &app.address(), 0)), seen(&app));
     }
 }

@@ -13,6 +13,7 @@ mod doubts;
 mod drawings;
 mod golly;
 mod input;
+mod keeping;
 mod late_links;
 mod layers;
 mod layout;

@@ -6,6 +6,7 @@ use crate::platform::command;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
 use crate::ui::input::{Input, is_ctrl_down};
+use crate::ui::layout::Layout;
 use macroquad::miniquad::window;
 use macroquad::prelude::*;
 use std::fs::{self, File};
@@ -71,6 +72,9 @@ impl Platform {
         Self { clipboard: Clipboard::of_this_system(), paste_asked: None }
     }
 
+    /// Only a web page needs to know.
+    pub fn take_layout(&self, _layout: &Layout) {}
+
     pub fn pixel_ratio(&self) -> f32 {
         screen_dpi_scale()
     }
@@ -113,7 +117,10 @@ impl Platform {
                 window::order_quit();
                 None
             }
-            Effect::Open | Effect::CopyLink { .. } | Effect::Readdress => None,
+            Effect::Open
+            | Effect::CopyLink { .. }
+            | Effect::Readdress
+            | Effect::ReaddressAtRest => None,
         }
     }
 

@@ -5,9 +5,14 @@ use crate::formats::lines::decode;
 use crate::minimal::clock_seed;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
-use crate::state::launch;
+use crate::state::keeping::{self, Page};
 use crate::ui::input::Input;
+use crate::ui::layout::Layout;
 use crate::ui::{help, status};
+use macroquad::time::get_time;
+
+/// For how many seconds the view must be still before it goes into the address.
+const REST: f64 = 0.5;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -60,11 +65,26 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| request("panic", &panic.to_string())));
 }
 
-/// The app for the address, which is the page's first message.
+/// The page's first messages say what it knows. For a switch, it sends the message or does not.
 pub fn launch() -> Option<App> {
     report_panics();
-    let Message { text: query, bytes: fragment, .. } = next_message()?;
-    Some(launch::from_address(&query, &decode(&fragment), clock_seed()))
+    let mut messages = Vec::new();
+    while let Some(message) = next_message() {
+        messages.push(message);
+    }
+    let mut page = Page::default();
+    for Message { kind, text, .. } in &messages {
+        match kind.as_str() {
+            "query" => page.query = text,
+            "fragment" => page.fragment = text,
+            "framed" => page.is_frame = true,
+            "followed" => page.was_followed = true,
+            "kept address" => page.kept_address = text,
+            "kept drawings" => page.kept_drawings = text,
+            _ => {}
+        }
+    }
+    Some(keeping::launch(&page, clock_seed()))
 }
 
 #[derive(Default)]
@@ -74,7 +94,8 @@ pub struct Platform {
     message: String,
     /// What the page last said of its pixel ratio, which macroquad reads only once.
     pixel_ratio: Option<f32>,
-    address_is_old: bool,
+    /// When to rewrite the address, if it is out of date.
+    address_due: Option<f64>,
 }
 
 impl Platform {
@@ -83,6 +104,11 @@ impl Platform {
         report_panics(); // again, as miniquad has set a hook of its own
         request("keys", &help::spoken_keys());
         Self::default()
+    }
+
+    /// Tells the page where the square is. A swipe that starts elsewhere may scroll a lesson.
+    pub fn take_layout(&self, layout: &Layout) {
+        request("square", &format!("{} {} {}", layout.square.x, layout.square.y, layout.square.w));
     }
 
     pub fn pixel_ratio(&self) -> f32 {
@@ -114,18 +140,20 @@ impl Platform {
             Effect::Copy(text) => request("copy", &text),
             Effect::Paste => request("paste", ""),
             Effect::CopyLink { fragment, what } => request("link", &format!("{fragment}\n{what}")),
-            Effect::Readdress => self.address_is_old = true,
+            Effect::Readdress => self.address_due = Some(0.0),
+            Effect::ReaddressAtRest if self.address_due == Some(0.0) => {} // an edit cannot wait
+            Effect::ReaddressAtRest => self.address_due = Some(get_time() + REST),
             Effect::Quit => {}
         }
         None
     }
 
     /// While nothing moves, there are no more frames until the page has an event.
-    pub fn end_frame(&mut self, app: &App, input: &Input) {
-        // A pinch changes the view in every frame, so wait until the fingers are up.
-        if self.address_is_old && !input.pointers().move_view() {
-            self.address_is_old = false;
+    pub fn end_frame(&mut self, app: &App, _input: &Input) {
+        if self.address_due.is_some_and(|due| due <= get_time()) {
+            self.address_due = None;
             request("address", &app.address());
+            request("drawings", &app.drawings_to_keep());
         }
         let status = status::spoken_status(app);
         if status != self.status {
@@ -137,7 +165,7 @@ impl Platform {
             request("message", &message);
             self.message = message;
         }
-        if app.is_moving() {
+        if app.is_moving() || self.address_due.is_some() {
             macroquad::miniquad::window::schedule_update();
         }
     }

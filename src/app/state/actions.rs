@@ -89,8 +89,11 @@ impl Action {
 
     /// Does it change how the board is shown, and nothing else?
     pub fn sets_scene(&self) -> bool {
-        use Action::*;
-        matches!(self, Explain | Gaps | Fit | ZoomIn | ZoomOut | Drag { .. })
+        self.moves_view() || matches!(self, Self::Explain | Self::Gaps)
+    }
+
+    pub fn moves_view(&self) -> bool {
+        matches!(self, Self::Fit | Self::ZoomIn | Self::ZoomOut | Self::Drag { .. })
     }
 }
 
@@ -116,5 +119,8 @@ pub enum Effect {
     },
     /// `App::address` has changed.
     Readdress,
+    /// Only the view in it has. A browser lists each address in its history, so wait until the
+    /// view has come to rest.
+    ReaddressAtRest,
     Quit,
 }

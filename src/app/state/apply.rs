@@ -30,7 +30,8 @@ impl App {
             matches!(action, Action::Slower | Action::Faster | Action::Follow(_));
         if has_edited || has_set_scene || (self.addressed && outdates_address) {
             self.addressed = true;
-            effects.push(Effect::Readdress);
+            let can_wait = action.moves_view() && !has_edited;
+            effects.push(if can_wait { Effect::ReaddressAtRest } else { Effect::Readdress });
         }
         effects
     }

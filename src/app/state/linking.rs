@@ -70,7 +70,7 @@ impl App {
         if is_lost { View::fitted(start, self.least_across) } else { self.view }
     }
 
-    fn fragment(&self, board: &Board, steps: u64, view: View) -> String {
+    pub(super) fn fragment(&self, board: &Board, steps: u64, view: View) -> String {
         link::write(board, steps, self.clock.speed, self.color, &self.scene(view))
     }
 

@@ -81,10 +81,6 @@ impl Pointers {
         !self.down.is_empty()
     }
 
-    pub fn move_view(&self) -> bool {
-        self.grip().is_some()
-    }
-
     /// The action of each button that is held down.
     pub fn pressed(&self) -> Vec<Action> {
         let mut actions = Vec::new();
