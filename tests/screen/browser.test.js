@@ -343,6 +343,60 @@ test("a drawing outlives a reload, Back, and a lost WebGL context", async (t) =>
   }
 });
 
+for (const storage of ["works", "is refused", "is full"]) {
+  test(`after Random and a reload, where storage ${storage}`, async (t) => {
+    const { page, says, shows, filled } = await open(t, "");
+    if (storage === "is refused") await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", { get: () => { throw Error("refused"); } }));
+    if (storage === "is full") await page.addInitScript(() => (Storage.prototype.setItem = () => { throw Error("full"); }));
+    const reload = () => page.reload().then(() => page.locator("#notice").waitFor({ state: "detached" }));
+    await reload();
+    await page.keyboard.press("c");
+    for (const x of [11, 12, 13]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 12, 25)));
+    await page.keyboard.press("r");
+    await says("message", /^Undo brings your drawing back/);
+    await reload();
+    await filled();
+    await says("message", storage === "works" ? /Undo brings your drawing back$/ : /from the link$/);
+    await page.keyboard.press("z");
+    if (storage === "works") await says("status", /population 3,/);
+    else await says("message", /^nothing to undo/);
+  });
+}
+
+test("turning the wheel rewrites the address once, when the view has come to rest", async (t) => {
+  const { page } = await open(t, "paused");
+  await page.evaluate(async () => {
+    const replace = history.replaceState.bind(history);
+    window.rewrites = 0;
+    history.replaceState = (...all) => (rewrites++, replace(...all));
+    // The clock stands still, so that a slow machine's frame does not count as a rest.
+    const [realNow, now] = [Date.now, Date.now()];
+    Date.now = () => now;
+    for (let turn = 0; turn < 30; turn++) {
+      canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -10, clientX: 500, clientY: 300 }));
+      await new Promise(requestAnimationFrame);
+    }
+    Date.now = realNow;
+  });
+  await page.waitForURL(/#board=.*-57\.8\d*-0-1-end/);
+  assert.equal(await page.evaluate(() => rewrites), 1);
+});
+
+test("a download that breaks off names the file, and Reload tries again", async (t) => {
+  let tries = 0;
+  const wasm = readFileSync(new URL("conway.wasm", DIST));
+  const breakOff = (response) => {
+    if (tries++) return response.end(wasm);
+    response.writeHead(200, { "content-length": wasm.length }).write(wasm.subarray(0, 9999), () => response.destroy());
+  };
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  await page.goto(`${await serve({ "/some/folder/conway.wasm": breakOff })}/some/folder/index.html`);
+  await eventually(async () => assert.match(await page.innerText("#notice"), /conway.wasm could not be downloaded/));
+  await page.getByRole("button", { name: "Reload" }).click();
+  await eventually(async () => assert.match(await page.textContent("#status"), /^running/));
+});
+
 test("a link hands in the work, and the address keeps the scene through a reload", async (t) => {
   const sender = await open(t, "pattern=glider&paused&color=e62938");
   await sender.page.keyboard.type("nnnnnnnnneg");
@@ -355,7 +409,9 @@ test("a link hands in the work, and the address keeps the scene through a reload
   const board = ({ page }) => page.screenshot({ clip: { x: 252, y: 72, width: 576, height: 576 } });
   await receiver.says("status", /generation 9, population 5, moves 1 right and 1 down every 4/);
   await eventually(async () => assert((await board(receiver)).equals(await board(sender))));
+  await receiver.says("message", /Undo shows how it began$/);
   await receiver.page.keyboard.press("z");
+  await sender.page.waitForURL(/-19\.\d+-1-0-end/); // the view has come to rest
   await sender.page.reload();
   await sender.says("status", /generation 0, population 5, .*zoom 5.1x, born with 3/);
   await eventually(async () => assert((await board(receiver)).equals(await board(sender))));

@@ -11,13 +11,15 @@ import { focus, start, xdotool } from "./window.js";
 // This page puts in its title where the pointer was last seen, and the app's status.
 const origin = await serve({
   "/spy.html": `<!doctype html><title>spy</title><body style="margin:0">
-    <iframe src="some/folder/index.html?pattern=glider&paused" width="600" height="600" style="border:0"></iframe>
+    <iframe name="life" src="some/folder/index.html?pattern=glider&paused" width="600" height="600" style="border:0"></iframe>
+    <a target="life" href="some/folder/index.html?pattern=gun&paused" style="position:absolute; left:610px; top:0; padding:40px">gun</a>
+    <a href="javascript:location.reload()" style="position:absolute; left:610px; top:100px; padding:40px">reload</a>
     <script>
       let pointer = "";
       setInterval(() => {
         frames[0].onmousemove = (event) => (pointer = event.clientX + " " + event.clientY);
         frames[0].onmousedown = (event) => (pointer = event.clientX + " " + event.clientY + " down");
-        document.title = "spy " + pointer + " " + frames[0].document.getElementById("status")?.textContent;
+        document.title = "spy " + pointer + " " + ["status", "message"].map((id) => frames[0].document.getElementById(id)?.textContent);
       }, 50);
     </script>`,
 });
@@ -69,9 +71,32 @@ test("in Firefox, / and ' do not take the keys, and the middle button does not p
   await eventually(() => assert.match(title(), /generation 3, population 5/));
 });
 
+const webKit = () => execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -n 1"]).toString().trim();
+const startWebKit = (t, url) => start(t, () => [webKit(), url], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
+
+for (const [name, startBrowser] of [["Firefox", startFirefox], ["WebKitGTK", startWebKit]]) {
+  test(`in ${name}, a frame keeps its board and its scene through a reload, and follows a link twice`, async (t) => {
+    startBrowser(t, PAGE);
+    const { title, at } = await enter();
+    const says = (words) => eventually(() => assert.match(title(), words));
+    const pressInFrame = (key) => xdotool(...at(300, 20), "click", 1, "key", key);
+    pressInFrame("c");
+    await says(/population 0/);
+    xdotool(...at(650, 150), "click", 1);
+    await says(/population 0.*this is the board that you left here/);
+    pressInFrame("z");
+    await says(/population 5/);
+    for (let visits = 0; visits < 2; visits++) {
+      xdotool(...at(650, 50), "click", 1);
+      await says(/population 36/);
+      pressInFrame("c");
+      await says(/population 0/);
+    }
+  });
+}
+
 test("in WebKitGTK, Open opens the file picker, though the mouse moves on", async (t) => {
-  const program = execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -n 1"]).toString().trim();
-  start(t, () => [program, PAGE], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
+  startWebKit(t, PAGE);
   const { at, title } = await enter();
   xdotool(...at(560, 570), "click", 1); // More
   xdotool("key", "n"); // which leaves that sheet open, and shows when the app has caught up

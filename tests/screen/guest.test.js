@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { DESKTOP, launchChromium, serve, visit } from "./page.js";
+import { DESKTOP, PHONE, launchChromium, serve, visit } from "./page.js";
 import { eventually } from "./pixels.js";
 
 const browser = await launchChromium();
@@ -17,6 +17,8 @@ const lesson = (source, attributes = "") => `<!doctype html><meta name="viewport
   <body style="margin:0; height:5000px"><input autofocus style="position:absolute; top:10px">
   <iframe src="${source}" ${attributes} style="position:absolute; top:100px; width:380px; height:500px; border:0"></iframe>`;
 const twice = (source, attributes = "") => `<iframe src="${source}&paused" ${attributes} width="400" height="400"></iframe>`.repeat(2);
+const links = (source) => `<iframe name="life" src="${source}&paused" width="400" height="400"></iframe>
+  <a target="life" href="${source.replace("blinker", "gun")}&paused">gun</a> <a target="life" href="${source}&paused">blinker</a>`;
 const APP = "/some/folder/index.html?pattern=blinker";
 const otherPort = await serve({}, { "content-security-policy": POLICY });
 const elsewhere = otherPort.replace("127.0.0.1", "localhost");
@@ -25,6 +27,10 @@ const origin = await serve({
   "/other.html": lesson(elsewhere + APP, SANDBOX),
   "/same-twice.html": twice(APP),
   "/other-twice.html": twice(otherPort + APP, SANDBOX), // a private window, as here, refuses storage to another site
+  "/links.html": links(APP),
+  "/other-links.html": links(otherPort + APP),
+  "/phone.html": `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0; height:5000px">
+    <iframe src="${APP}&paused" style="display:block; width:100%; height:100vh; border:0"></iframe>`,
   "/far.html": `<input autofocus><div style="height:3000px"></div><iframe src="${APP}" width="400" height="400"></iframe>`,
   "/filled.html": `<body style="margin:0"><iframe src="some/folder/index.html?paused" width="800" height="600" style="border:0"></iframe>`,
 });
@@ -132,11 +138,80 @@ for (const name of ["same", "other"]) {
       await page.mouse.click(520, 70 + 30 * index);
       await eventually(isDrawn);
       await reload();
-      await eventually(async () => assert.match(await second.locator("#message").textContent(), /^loaded/));
+      await eventually(async () => assert.match(await second.locator("#message").textContent(), /^this is the board that you left/));
       await eventually(isDrawn);
     }
   });
 }
+
+/** Waits for words in whatever the page's first frame now shows. */
+const frameSays = (page, id, words) =>
+  eventually(async () => assert.match(await page.locator("iframe").contentFrame().locator(`#${id}`).textContent(), words));
+const pressInFrame = async (page, key) => {
+  const frame = page.locator("iframe").contentFrame();
+  await frame.locator("#notice").waitFor({ state: "detached" });
+  await frame.locator("canvas").press(key);
+};
+
+for (const name of ["links", "other-links"]) {
+  test(`${name}: a link to a frame shows its pattern each time, with the drawing behind it`, async (t) => {
+    const { page } = await visit(t, browser, `${origin}/${name}.html`);
+    for (const [link, population] of [["gun", 36], ["gun", 36], ["blinker", 3], ["blinker", 3]]) {
+      await page.getByRole("link", { name: link }).click();
+      await frameSays(page, "status", new RegExp(`population ${population},`));
+      await pressInFrame(page, "c");
+      await frameSays(page, "status", /population 0,/);
+    }
+    await page.mouse.click(200, 200);
+    await frameSays(page, "status", /population 1,/);
+    await page.getByRole("link", { name: "gun" }).click();
+    await frameSays(page, "message", /^Undo brings your drawing back/);
+    await pressInFrame(page, "z");
+    await frameSays(page, "status", /population 1,/);
+  });
+}
+
+const [BLINKER_FRAME, BLANK_FRAME] = notes.match(/<iframe [^>]*src="conway.*?#.*?<\/iframe>/g).map((frame) => frame.replace('"conway', '"some/folder'));
+
+test("after Clear and a reload of the lesson, Undo brings the reference's blinker back", async (t) => {
+  const { page } = await visit(t, browser, `${await serve({ "/lesson.html": BLINKER_FRAME })}/lesson.html`);
+  await pressInFrame(page, "c");
+  await frameSays(page, "status", /population 0,/);
+  await page.reload();
+  await frameSays(page, "message", /^this is the board that you left here; Undo brings your pattern back$/);
+  await pressInFrame(page, "z");
+  await frameSays(page, "status", /population 3,/);
+});
+
+test("two exercises in one place keep their own drawings, by the frame's name", async (t) => {
+  const { page } = await visit(t, browser, `${await serve({ "/lesson.html": BLANK_FRAME })}/lesson.html`);
+  await pressInFrame(page, "Escape");
+  await page.mouse.click(200, 260);
+  await frameSays(page, "status", /population 1,/);
+  for (const [frame, population] of [[BLANK_FRAME.replace(/name="[^"]+"/, 'name="another"'), 0], [BLANK_FRAME, 1]]) {
+    await page.evaluate((frame) => (document.body.innerHTML = frame), frame);
+    await frameSays(page, "status", new RegExp(`population ${population},`));
+  }
+});
+
+test("on a phone that the frame fills, a swipe off the square scrolls, and one on it draws", async (t) => {
+  const { page, touch, says } = await visit(t, browser, `${origin}/phone.html`, PHONE);
+  const swipe = async (x, from) => {
+    await touch("touchStart", { x, y: from });
+    for (const up of [20, 40, 60, 60]) await touch("touchMove", { x, y: from - up }), await frames(page, 9);
+    await touch("touchEnd");
+  };
+  await page.touchscreen.tap(100, 400);
+  await says("message", /^ready/);
+  await swipe(100, 400);
+  await says("status", /population [56],/);
+  await page.touchscreen.tap(100, 680); // Step
+  await says("status", /generation 1,/);
+  assert.equal(await scrolled(page), 0);
+  await swipe(100, 690); // from that button
+  await eventually(async () => assert((await scrolled(page)) > 0));
+  await says("status", /generation 1,/);
+});
 
 test("where storage is refused, a frame works, and starts afresh", async (t) => {
   const { page } = await visit(t, browser, `${origin}/same.html`);
@@ -151,11 +226,9 @@ test("where storage is refused, a frame works, and starts afresh", async (t) => 
 });
 
 test("the reference's frames show a blinker's counts, and a blank sheet", async (t) => {
-  const frames = [...notes.matchAll(/<iframe src="conway(.*?#.*?)"[^>]*><\/iframe>/g)];
   const expected = [/population 3, .*zoom 10x, born with 3/, /^paused, generation 0, population 0, .*zoom 6.7x/];
-  assert.equal(frames.length, expected.length);
-  for (const [index, [frame]] of frames.entries()) {
-    const origin = await serve({ "/lesson.html": frame.replace('"conway', '"some/folder') });
+  for (const [index, frame] of [BLINKER_FRAME, BLANK_FRAME].entries()) {
+    const origin = await serve({ "/lesson.html": frame });
     await (await visit(t, browser, `${origin}/lesson.html`)).says("status", expected[index]);
   }
 });

@@ -11,7 +11,7 @@ import { Picture, eventually, watch } from "./pixels.js";
 export const DIST = new URL("../../dist/", import.meta.url);
 
 /**
- * @param {Record<string, string>} pages HTML to serve beside dist/, by path
+ * @param {Record<string, string | Function>} pages HTML to serve beside dist/, or a way to answer, by path
  * @param {Record<string, string>} headers for every response
  * @param {Record<string, string>} types content types, by the end of the path
  * @returns {Promise<string>} the origin
@@ -19,6 +19,7 @@ export const DIST = new URL("../../dist/", import.meta.url);
 export async function serve(pages = {}, headers = {}, types = {}) {
   const server = createServer(async (request, response) => {
     const path = request.url.split("?")[0];
+    if (typeof pages[path] === "function") return pages[path](response);
     // As on the plainest of hosts, only HTML gets a content type, unless others are asked for.
     const type = { ".html": "text/html", ...types }[extname(path)];
     if (type) response.setHeader("content-type", type);
