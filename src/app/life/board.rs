@@ -1,7 +1,7 @@
 //! The board: the minimal program's `Conway<N>` at any size, with edges and a faster step.
 
 use crate::minimal::{Conway, rule};
-use macroquad::math::I64Vec2;
+use macroquad::math::{I64Vec2, Vec2};
 use std::slice::Chunks;
 
 pub const SIZES: [usize; 5] = [25, 50, DEFAULT_SIZE, 200, LARGEST];
@@ -26,6 +26,15 @@ impl Bounds {
         Self { low: start, high: start + Point::new(length, 1) }
     }
 
+    /// The box around some cells, if there are any.
+    pub fn around(cells: &[Point]) -> Option<Self> {
+        let mut bounds = None;
+        for &cell in cells {
+            bounds = Some(Self::of_row(cell, 1).joined_with(bounds));
+        }
+        bounds
+    }
+
     /// The box around both this and the other, if there is one.
     pub fn joined_with(self, other: Option<Self>) -> Self {
         match other {
@@ -37,6 +46,10 @@ impl Bounds {
     /// Its width and height.
     pub fn size(self) -> Point {
         self.high - self.low
+    }
+
+    pub fn middle(self) -> Vec2 {
+        (self.low + self.high).as_vec2() / 2.0
     }
 }
 
@@ -129,6 +142,18 @@ impl Board {
             }
         }
         bounds
+    }
+
+    /// The cells that are not as they are on another board of this size.
+    pub fn differences_from(&self, other: &Self) -> Vec<Point> {
+        let size = self.size();
+        let mut points = Vec::new();
+        for (index, (cell, other_cell)) in self.cells().iter().zip(other.cells()).enumerate() {
+            if cell != other_cell {
+                points.push(Point::new((index % size) as i64, (index / size) as i64));
+            }
+        }
+        points
     }
 
     /// Is any cell alive in the outermost rows and columns?

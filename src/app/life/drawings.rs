@@ -94,7 +94,7 @@ pub fn replaced(timeline: &Timeline) -> Option<Past<'_>> {
     if let Some(&drawing) = all(timeline).first() {
         return Some(drawing);
     }
-    if timeline.linked_steps() > 0 {
+    if timeline.run().linked_steps > 0 {
         return None; // what Undo leads to first is the start of that link, and we say so instead
     }
     let past = timeline.past();

@@ -3,6 +3,7 @@
 use crate::life::board::Board;
 use crate::life::ending::{WATCHED, Watch};
 use crate::life::snapshot::Snapshot;
+use macroquad::math::Rect;
 
 /// A run keeps every 250th board, and of those the 25 nearest to now. So going back one
 /// generation takes under 250 steps.
@@ -41,6 +42,8 @@ pub struct Run {
     pub origin: Origin,
     /// If the edit opened a link, the steps that the link asked for.
     pub linked_steps: u64,
+    /// The part of the board that the user last chose to look at.
+    pub seen_area: Option<Rect>,
     /// Whether Undo must always lead back to it.
     pub is_pinned: bool,
     /// If the edit changed the size or edges, the board from before the first such edit in a row.
@@ -57,6 +60,7 @@ impl Run {
             start: Moment::new(0, board),
             origin,
             linked_steps: 0,
+            seen_area: None,
             is_pinned: false,
             uncut: None,
             left: None,

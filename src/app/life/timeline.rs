@@ -133,15 +133,6 @@ impl Timeline {
         self.forgotten += 1;
     }
 
-    /// However many edits follow, Undo will lead back to the last one.
-    pub fn pin_edit(&mut self) {
-        self.run_mut().is_pinned = true;
-    }
-
-    pub fn set_origin(&mut self, origin: Origin) {
-        self.run_mut().origin = origin;
-    }
-
     /// Makes the edits of another timeline the first of this one.
     pub fn put_before(&mut self, mut earlier: Self) {
         earlier.leave();
@@ -193,10 +184,6 @@ impl Timeline {
         for _ in 0..steps {
             self.step();
         }
-    }
-
-    pub fn linked_steps(&self) -> u64 {
-        self.run().linked_steps
     }
 
     /// Goes back one generation, or says why not.
@@ -274,11 +261,12 @@ impl Timeline {
         }
     }
 
-    fn run(&self) -> &Run {
+    /// The run of the last edit.
+    pub fn run(&self) -> &Run {
         &self.runs[self.current]
     }
 
-    fn run_mut(&mut self) -> &mut Run {
+    pub fn run_mut(&mut self) -> &mut Run {
         &mut self.runs[self.current]
     }
 }

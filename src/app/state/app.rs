@@ -4,14 +4,9 @@ use crate::life::board::{Board, DEFAULT_SIZE, Edges, SIZES};
 use crate::life::run::Origin;
 use crate::life::timeline::Timeline;
 use crate::minimal::{CELL_COLOR, DENSITY};
-use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::CLOSEST, view::View};
+use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::FIT_ACROSS, view::View};
 use macroquad::color::Color;
 
-/// How many cells across the view of a small pattern is. On a small screen it is fewer, so that
-/// each cell is still `FINGER_CELL` wide.
-const FIT_ACROSS: f32 = 25.0;
-/// The narrowest cell that a finger can hit, in logical pixels.
-const FINGER_CELL: f32 = 23.0;
 pub const DEFAULT_DENSITY: f64 = DENSITY * 100.0;
 
 pub struct App {
@@ -73,27 +68,6 @@ impl App {
         self.running && self.stroke.is_none()
     }
 
-    /// Tells the app how wide the square is, in logical pixels.
-    pub fn suit_square(&mut self, side: f32) {
-        self.least_across = (side / FINGER_CELL).floor().clamp(CLOSEST, FIT_ACROSS);
-        if self.view.is_fitted {
-            self.fit();
-        }
-    }
-
-    pub(super) fn fit(&mut self) {
-        self.view = View::fitted(self.board(), self.least_across);
-    }
-
-    /// A random board is shown whole. If it is empty, it is there to be drawn on.
-    fn show_soup(&mut self) {
-        if self.board().population() > 0 {
-            self.view = View::whole(self.board().size());
-        } else {
-            self.fit();
-        }
-    }
-
     pub(super) fn empty_board(&self) -> Board {
         Board::new(self.board().size(), self.board().edges)
     }
@@ -101,9 +75,7 @@ impl App {
     pub(super) fn clear(&mut self) {
         self.timeline.edit(self.empty_board(), Origin::Stock);
         self.running = false;
-        if self.view.across > self.least_across {
-            self.fit();
-        }
+        self.frame_blank();
     }
 
     pub(super) fn refill(&mut self, density: f64) {
@@ -115,7 +87,7 @@ impl App {
         board.randomize(self.next_seed, density);
         self.next_seed = self.next_seed.wrapping_add(1);
         self.timeline.edit(board, Origin::Stock);
-        self.show_soup();
+        self.frame_soup();
     }
 
     pub(super) fn switch_edges(&mut self) {
@@ -124,8 +96,9 @@ impl App {
     }
 
     pub(super) fn resize(&mut self, size: usize) {
-        self.view = View::whole(size);
+        let was_following = self.is_following();
         self.timeline.reshape(size, self.board().edges);
+        self.keep_up(was_following);
         if self.timeline.has_cut_cells() {
             self.running = false; // a step would leave them in the past
         }

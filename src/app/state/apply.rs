@@ -3,7 +3,7 @@
 use crate::formats::writing;
 use crate::life::board::SIZES;
 use crate::state::actions::{Action, Effect};
-use crate::state::{app::App, stroke::Stroke, view::View};
+use crate::state::{app::App, stroke::Stroke, travel::reason_for};
 
 const ZOOM_STEP: f32 = 1.5;
 const DENSITY_STEP: f64 = 10.0;
@@ -16,8 +16,12 @@ impl App {
 
         let mut effects = Vec::new();
         self.prepare_for(&action);
+        self.note_first_view();
         if let Err(message) = self.change(&action) {
             self.message = message;
+        }
+        if action.moves_view() {
+            self.note_view();
         }
         if let Some(effect) = self.effect_of(&action) {
             effects.push(effect);
@@ -61,9 +65,9 @@ impl App {
                 self.running = false;
                 self.take_steps(1);
             }
-            Action::Back => self.back(),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
+            Action::Back => self.back().map_err(reason_for)?,
+            Action::Undo => self.undo().map_err(reason_for)?,
+            Action::Redo => self.redo().map_err(reason_for)?,
             Action::Slower => self.clock.slower(),
             Action::Faster => self.clock.faster(),
 
@@ -97,12 +101,14 @@ impl App {
             Action::EndStroke => self.end_stroke(),
             Action::DropStroke => self.stroke = None,
 
-            Action::Explain => self.explain = !self.explain,
+            Action::Explain => {
+                self.explain = !self.explain;
+                self.keep_up(self.is_following());
+            }
             Action::Gaps => self.gaps = !self.gaps,
-            Action::Fit if self.view.is_whole() => self.fit(),
-            Action::Fit => self.view = View::whole(self.board().size()),
-            Action::ZoomIn => self.view.zoom(ZOOM_STEP),
-            Action::ZoomOut => self.view.zoom(1.0 / ZOOM_STEP),
+            Action::Fit => self.switch_fit(),
+            Action::ZoomIn => self.zoom(ZOOM_STEP),
+            Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP),
             Action::Drag { .. } if self.stroke.is_some() => {} // the line would jump
             Action::Drag { from, to, zoom } => self.view.drag(*from, *to, *zoom),
 

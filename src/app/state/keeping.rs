@@ -41,7 +41,7 @@ impl App {
             let Ok(Some(link)) = link::read(line) else { continue };
             let origin = Origin::Drawn { is_saved: false };
             if Snapshot::of(&link.board) == *self.timeline.edited_board() {
-                self.timeline.set_origin(origin); // it is on show already
+                self.timeline.run_mut().origin = origin; // it is on show already
             } else {
                 self.timeline.put_before(Timeline::new(link.board, origin));
             }
@@ -53,7 +53,7 @@ impl App {
 pub fn launch(page: &Page, clock_seed: u64) -> App {
     let mut linked = from_address(page.query, page.fragment, clock_seed);
     if page.is_frame {
-        linked.timeline.pin_edit();
+        linked.timeline.run_mut().is_pinned = true;
     }
     // What was kept never wins over a link that has just been opened.
     let has_kept_board = matches!(link::read(page.kept_address), Ok(Some(_)));

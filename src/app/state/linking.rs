@@ -29,7 +29,7 @@ impl App {
             what = format!(
                 "a link to {held}, without its long run: Save keeps generation {generation}"
             );
-            fragment = self.fragment(&start, 0, self.view_for(&start));
+            fragment = self.fragment(&start, 0, self.view_of_start());
         } else {
             what += &format!(" as it is now: after {MOST_STEPS} steps, a link has no way back");
             fragment = self.fragment(self.board(), 0, self.view);
@@ -58,16 +58,9 @@ impl App {
     /// The fragment that brings back the last edit's board, shown as the board is now.
     pub fn address(&self) -> String {
         let start = self.timeline.edited_board().board();
-        let steps = self.timeline.linked_steps();
-        let view = if self.timeline.time() == steps { self.view } else { self.view_for(&start) };
+        let steps = self.timeline.run().linked_steps;
+        let view = if self.timeline.time() == steps { self.view } else { self.view_of_start() };
         self.fragment(&start, steps, view)
-    }
-
-    /// If the view has followed the run away from the board it began with, that must not open
-    /// looking empty.
-    fn view_for(&self, start: &Board) -> View {
-        let is_lost = self.view.shows_all_of(self.board()) && !self.view.shows_all_of(start);
-        if is_lost { View::fitted(start, self.least_across) } else { self.view }
     }
 
     pub(super) fn fragment(&self, board: &Board, steps: u64, view: View) -> String {
@@ -86,6 +79,7 @@ impl App {
             self.explain = scene.explain;
             self.gaps = scene.gaps;
         }
+        self.note_view();
         self.running = false;
         self.clock.speed = link.speed;
         self.color = link.color;

@@ -35,7 +35,7 @@ impl App {
 
     fn news_of_link(&self) -> String {
         let mut news = "loaded the board from the link".to_string();
-        if self.timeline.linked_steps() > 0 {
+        if self.timeline.run().linked_steps > 0 {
             news += ": Undo shows how it began";
         }
         news

@@ -4,6 +4,7 @@ pub mod actions;
 pub mod app;
 mod apply;
 pub mod clock;
+mod framing;
 pub mod keeping;
 pub mod launch;
 mod linking;

@@ -2,7 +2,6 @@
 
 use crate::life::timeline::Stop;
 use crate::state::app::App;
-use crate::state::view::View;
 
 impl App {
     /// Lets a frame's time pass, in seconds.
@@ -16,62 +15,58 @@ impl App {
         }
     }
 
-    /// If all the live cells are in view when time moves, the view follows them.
     pub(super) fn take_steps(&mut self, steps: u32) {
-        let follows = self.view.shows_all_of(self.board());
+        self.note_first_view();
+        let was_following = self.is_following();
         for _ in 0..steps {
             self.timeline.step();
             // Running on would only bury the moment under empty generations.
-            if self
-                .timeline
-                .ending()
-                .is_some_and(|end| end.died && end.time == self.timeline.time())
+            if let Some(ending) = self.timeline.ending()
+                && ending.died
+                && ending.time == self.timeline.time()
             {
                 self.running = false;
                 break;
             }
         }
-        if follows {
-            self.view.follow(self.timeline.board());
-        }
+        self.keep_up(was_following);
     }
 
-    pub(super) fn back(&mut self) {
+    pub(super) fn back(&mut self) -> Result<(), Stop> {
         self.running = false;
-        let follows = self.view.shows_all_of(self.board());
-        if let Err(stop) = self.timeline.back() {
-            self.message = reason_for(stop).into();
-        } else if follows {
-            self.view.follow(self.timeline.board());
-        }
+        let was_following = self.is_following();
+        self.timeline.back()?;
+        self.keep_up(was_following);
+        Ok(())
     }
 
-    pub(super) fn undo(&mut self) {
-        let old_size = self.board().size();
-        let result = self.timeline.undo();
-        self.arrive(result, old_size);
-    }
-
-    pub(super) fn redo(&mut self) {
-        let old_size = self.board().size();
-        let result = self.timeline.redo();
-        self.arrive(result, old_size);
-    }
-
-    /// After Undo or Redo, the app is paused and the live cells are in view.
-    fn arrive(&mut self, result: Result<(), Stop>, old_size: usize) {
+    pub(super) fn undo(&mut self) -> Result<(), Stop> {
         self.running = false;
-        if let Err(stop) = result {
-            self.message = reason_for(stop).into();
-        } else if self.board().size() != old_size {
-            self.view = View::whole(self.board().size());
-        } else if !self.view.shows_all_of(self.board()) {
-            self.fit();
+        if self.timeline.time() > 0 {
+            self.view = self.view_of_start();
+            return self.timeline.undo();
         }
+        let old_board = self.board().clone();
+        let origin = self.timeline.run().origin;
+        self.timeline.undo()?;
+        self.frame_across_edit(origin, &old_board);
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<(), Stop> {
+        self.running = false;
+        let old_board = self.board().clone();
+        self.timeline.redo()?;
+        if self.timeline.time() > 0 {
+            self.keep_up(self.view.shows_all_of(&old_board));
+        } else {
+            self.frame_across_edit(self.timeline.run().origin, &old_board);
+        }
+        Ok(())
     }
 }
 
-fn reason_for(stop: Stop) -> &'static str {
+pub(super) fn reason_for(stop: Stop) -> &'static str {
     match stop {
         Stop::AtLastEdit => "Back stops at the last edit",
         Stop::TooFarBack => "Back goes no further; Undo returns to the last edit",

@@ -1,10 +1,12 @@
 //! Which cells are in the square. A *place* in the square runs from (0, 0) to (1, 1).
 
 use crate::life::board::{Board, Bounds, Point};
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 /// The fewest cells across that zooming goes down to.
 pub const CLOSEST: f32 = 10.0;
+/// How many cells across the view of a small pattern is. On a small screen it is fewer.
+pub const FIT_ACROSS: f32 = 25.0;
 /// How much wider than a pattern its fitted view is. A view that follows a pattern widens by this
 /// factor in one jump. Widening a little at each step would make every cell flicker.
 const FIT_ROOM: f32 = 1.3;
@@ -42,8 +44,7 @@ impl View {
         let middle = Point::splat(board.size() as i64 / 2);
         let live = board.bounds().unwrap_or(Bounds::of_row(middle, 1));
         let across = (live.size().max_element() as f32 * FIT_ROOM).ceil().max(least_across);
-        let centre = (live.low + live.high).as_vec2() / 2.0;
-        let view = Self::whole(board.size()).centred_on(centre, across);
+        let view = Self::whole(board.size()).centred_on(live.middle(), across);
         Self { is_fitted: true, ..view }
     }
 
@@ -76,19 +77,56 @@ impl View {
         self.is_whole() || board.bounds().is_none_or(|live| self.holds(live, 0.5))
     }
 
-    /// If live cells have left the square, widens until they all have a free cell around them.
-    pub fn follow(&mut self, board: &Board) {
-        if self.shows_all_of(board) {
+    /// The live cells of which any part is in the square.
+    pub fn live_cells(&self, board: &Board) -> Vec<Point> {
+        let mut cells = board.differences_from(&Board::new(board.size(), board.edges));
+        cells.retain(|&cell| self.shows(cell));
+        cells
+    }
+
+    /// Widens until all the live cells are in the square, with a free cell around them.
+    pub fn widen_for(&mut self, board: &Board) {
+        if self.is_whole() {
             return;
         }
         let Some(live) = board.bounds() else { return };
-        let wanted = Bounds {
-            low: (live.low - 1).max(Point::ZERO),
-            high: (live.high + 1).min(Point::splat(self.size as i64)),
-        };
+        self.widen_to(self.with_room(live));
+    }
+
+    /// If this box is not in the square with a free cell around it, puts it in the middle.
+    pub fn bring_in(&mut self, bounds: Bounds) {
+        if !self.holds(self.with_room(bounds), HAIR) {
+            *self = self.centred_on(bounds.middle(), self.across);
+            self.widen_to(bounds);
+        }
+    }
+
+    fn widen_to(&mut self, wanted: Bounds) {
         while !self.holds(wanted, HAIR) {
             *self = self.centred_on(self.middle(), (self.across * FIT_ROOM).ceil());
         }
+    }
+
+    /// The box with a cell more on each side, as far as the board goes.
+    fn with_room(&self, bounds: Bounds) -> Bounds {
+        Bounds {
+            low: (bounds.low - 1).max(Point::ZERO),
+            high: (bounds.high + 1).min(Point::splat(self.size as i64)),
+        }
+    }
+
+    /// The view of the same cells, once they are around the middle of a board of this size.
+    pub fn on_board_of(&self, size: usize) -> Self {
+        if size as f32 == self.size {
+            return *self;
+        }
+        let shift = (size / 2) as f32 - (self.size / 2.0).floor();
+        Self::whole(size).showing(self.corner + shift, self.across)
+    }
+
+    /// The part of the board that is in the square.
+    pub fn area(&self) -> Rect {
+        Rect::new(self.corner.x, self.corner.y, self.across, self.across)
     }
 
     /// Is this box in the square, or out of it by no more than `leeway` cells?
@@ -127,7 +165,7 @@ impl View {
         self.corner + place * self.across
     }
 
-    fn middle(&self) -> Vec2 {
+    pub fn middle(&self) -> Vec2 {
         self.point_at(Vec2::splat(0.5))
     }
 
