@@ -24,6 +24,7 @@ fn after_any_number_of_reloads_undo_leads_to_the_drawing() {
         vec![Random],
         vec![Denser, Step],
         vec![Clear],
+        vec![Larger, Random],
         vec![Step, Step, Wrap],
         vec![Random; 150],
         vec![load("3o!")],
@@ -118,4 +119,17 @@ fn a_link_that_is_followed_to_a_frame_shows_its_pattern_with_the_drawing_behind_
     );
     app.apply(Undo);
     assert_eq!(snapshot(&app), glider());
+}
+
+#[test]
+fn the_view_suits_each_board_that_undo_and_redo_reach_after_a_reload() {
+    let query = "pattern=glider&size=25";
+    let mut app = frame(query, "");
+    apply(&mut app, &[Larger, Larger, Larger, Clear, at(50, 50), EndStroke, Larger, Random]);
+    let mut app = frame_again(&app, query, "", false);
+    for (action, size) in [(Undo, 200), (Undo, 25), (Redo, 200), (Redo, 500)] {
+        app.apply(action);
+        assert_eq!((app.board().size(), app.view.size), (size, size as f32));
+        assert!(app.view.shows_all_of(app.board()));
+    }
 }

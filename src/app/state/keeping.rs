@@ -8,6 +8,7 @@ use crate::life::snapshot::Snapshot;
 use crate::life::timeline::Timeline;
 use crate::state::app::App;
 use crate::state::launch::from_address;
+use crate::state::view::View;
 
 /// What the page knows as it starts. Whatever it does not have is empty.
 #[derive(Default)]
@@ -29,7 +30,8 @@ impl App {
     pub fn drawings_to_keep(&self) -> String {
         let mut text = String::new();
         for drawing in drawings::worth_keeping(&self.timeline) {
-            text += &self.fragment(&drawing.board(), 0, self.view);
+            let board = drawing.board();
+            text += &self.fragment(&board, 0, View::whole(board.size()));
             text += "\n";
         }
         text
