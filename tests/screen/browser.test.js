@@ -358,7 +358,7 @@ for (const storage of ["works", "is refused", "is full"]) {
     await filled();
     await says("message", storage === "works" ? /Undo brings your drawing back$/ : /from the link$/);
     await page.keyboard.press("z");
-    if (storage === "works") await says("status", /population 3,/);
+    if (storage === "works") await shows(pixels.FITTED_BLINKER, 25);
     else await says("message", /^nothing to undo/);
   });
 }

@@ -11,6 +11,7 @@ mod clipboard;
 mod command;
 mod doubts;
 mod drawings;
+mod framing;
 mod golly;
 mod input;
 mod keeping;

@@ -128,26 +128,6 @@ fn the_view_stays_under_a_stroke_and_changes_no_board() {
 }
 
 #[test]
-fn after_undo_redo_or_a_new_size_the_live_cells_are_in_view() {
-    let away = Drag { from: Vec2::ZERO, to: Vec2::ONE, zoom: 2.0 };
-    for (before, action) in [
-        (vec![Clear], Undo),
-        (vec![Step], Undo),
-        (vec![Wrap, Undo], Redo),
-        (vec![], Larger),
-        (vec![Larger], Undo),
-    ] {
-        let mut app = from_query("pattern=glider", 0);
-        apply(&mut app, &before);
-        apply(&mut app, &[away.clone(), away.clone(), action]);
-        assert!(app.board().population() == 5 && shows_every_live_cell(&app), "{before:?}");
-    }
-    let mut app = from_query("pattern=glider", 0);
-    apply(&mut app, &[Step, ZoomIn, Undo]);
-    assert_eq!(app.view.across, 17.0, "a view that has them all stays");
-}
-
-#[test]
 fn an_empty_board_or_a_small_pattern_has_cells_that_suit_a_finger() {
     for (width, height, across) in
         [(320.0, 448.0, 11.0), (390.0, 664.0, 13.0), (1920.0, 1080.0, 25.0)]

@@ -53,6 +53,7 @@ impl Window {
         self.layout = Layout::new(vec2(width, height), 1.0);
         self.panel = self.layout.panel(self.app.sheet);
         self.input.interrupt();
+        self.app.suit_square(self.layout.square.w);
     }
 
     /// The middle of the button with this label. A stepper's are "Size -" and "Size +".
