@@ -168,3 +168,29 @@ fn the_counts_that_explain_shows() {
     assert_eq!(counts(Edges::Dead), ["1211", "2321", "0000", "0000"].concat());
     assert_eq!(counts(Edges::Wrap), ["1212", "2322", "0000", "2322"].concat());
 }
+
+#[test]
+fn a_stepper_is_dimmed_at_its_limit_and_then_leaves_a_drawing_alone() {
+    use conway::ui::controls::Face;
+    for (action, presses) in [
+        (Slower, 3),
+        (Faster, 6),
+        (ZoomOut, 0),
+        (ZoomIn, 6),
+        (Smaller, 2),
+        (Larger, 2),
+        (Sparser, 5),
+        (Denser, 5),
+    ] {
+        let mut app = app("");
+        for _ in 0..presses {
+            assert!(Face::of(&app, "", &action).is_of_use, "{action:?}");
+            app.apply(action.clone());
+        }
+        assert!(!Face::of(&app, "", &action).is_of_use, "{action:?}");
+        apply(&mut app, &[at(50, 50), EndStroke]);
+        let before = (app.address(), app.timeline.edit_number());
+        app.apply(action.clone());
+        assert_eq!((app.address(), app.timeline.edit_number()), before, "{action:?}");
+    }
+}

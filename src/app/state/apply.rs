@@ -3,7 +3,7 @@
 use crate::formats::writing;
 use crate::life::board::SIZES;
 use crate::state::actions::{Action, Effect};
-use crate::state::{app::App, stroke::Stroke, travel::reason_for};
+use crate::state::{app::App, stroke::Stroke, travel::reason_for, view::CLOSEST};
 
 const ZOOM_STEP: f32 = 1.5;
 const DENSITY_STEP: f64 = 10.0;
@@ -17,7 +17,9 @@ impl App {
         let mut effects = Vec::new();
         self.prepare_for(&action);
         self.note_first_view();
-        if let Err(message) = self.change(&action) {
+        if !self.is_at_limit(&action)
+            && let Err(message) = self.change(&action)
+        {
             self.message = message;
         }
         if action.moves_view() {
@@ -38,6 +40,21 @@ impl App {
             effects.push(if can_wait { Effect::ReaddressAtRest } else { Effect::Readdress });
         }
         effects
+    }
+
+    /// Is this the minus or plus of a setting that can go no further that way?
+    pub fn is_at_limit(&self, action: &Action) -> bool {
+        match action {
+            Action::Slower => self.clock.slower_speed().is_none(),
+            Action::Faster => self.clock.faster_speed().is_none(),
+            Action::ZoomOut => self.view.is_whole(),
+            Action::ZoomIn => self.view.across <= CLOSEST,
+            Action::Smaller => self.smaller_size().is_none(),
+            Action::Larger => self.larger_size().is_none(),
+            Action::Sparser => self.density <= 0.0,
+            Action::Denser => self.density >= 100.0,
+            _ => false,
+        }
     }
 
     /// Before most actions, the message goes and a stroke ends. Some also change the sheet.

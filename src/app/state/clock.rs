@@ -28,15 +28,21 @@ impl Clock {
         due as u32
     }
 
-    // These two search all of `SPEEDS`, which is out of order if a learner changes `STEP_TIME`.
-
     pub fn slower(&mut self) {
-        let slower = SPEEDS.into_iter().filter(|&speed| speed < self.speed);
-        self.speed = slower.reduce(f32::max).unwrap_or(self.speed);
+        self.speed = self.slower_speed().unwrap_or(self.speed);
     }
 
     pub fn faster(&mut self) {
-        let faster = SPEEDS.into_iter().filter(|&speed| speed > self.speed);
-        self.speed = faster.reduce(f32::min).unwrap_or(self.speed);
+        self.speed = self.faster_speed().unwrap_or(self.speed);
+    }
+
+    // These two search all of `SPEEDS`, which is out of order if a learner changes `STEP_TIME`.
+
+    pub fn slower_speed(&self) -> Option<f32> {
+        SPEEDS.into_iter().filter(|&speed| speed < self.speed).reduce(f32::max)
+    }
+
+    pub fn faster_speed(&self) -> Option<f32> {
+        SPEEDS.into_iter().filter(|&speed| speed > self.speed).reduce(f32::min)
     }
 }

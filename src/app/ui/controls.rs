@@ -167,7 +167,7 @@ impl Face {
             Action::Back => app.timeline.time() > 0,
             Action::Undo => app.timeline.can_undo(),
             Action::Redo => app.timeline.can_redo(),
-            _ => true,
+            _ => !app.is_at_limit(action),
         };
         let is_opposite = if *action == Action::Fit { !app.view.is_whole() } else { is_on };
         let label = if is_opposite { opposite_label(action).unwrap_or(name) } else { name };

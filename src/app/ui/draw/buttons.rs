@@ -32,6 +32,7 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
     for item in &panel.items {
         let color = match &item.kind {
             Kind::Value(_) => VALUE,
+            Kind::Button(_, action) if app.is_at_limit(action) => VALUE,
             Kind::Button(_, action) if pressed.contains(action) => PRESSED,
             Kind::Button(label, action) if Face::of(app, label, action).is_on => SWITCHED_ON,
             Kind::Button(..) => FACE,
