@@ -193,3 +193,12 @@ fn settle_tells_of_a_ship_and_the_edge_in_one_line() {
     assert_eq!(stderr("lwss --settle --steps 9"), "conway: moves 2 left every 4\n");
     assert_eq!([stderr("pulsar --settle"), stderr("glider --steps 300")], ["", ""]);
 }
+
+#[test]
+fn settle_says_when_a_result_may_be_due_to_a_small_wrapping_board() {
+    let (_, stdout, stderr) = finish(spawn("r-pentomino --wrap --size 25 --settle"));
+    assert!(stderr.starts_with("conway: touched the edge at "), "{stderr}");
+    assert!(stderr.ends_with("may differ; on this board, period 2 since 107\n"), "{stderr}");
+    assert!(stdout.starts_with("#C generation 107, "));
+    assert_eq!(finish(spawn("pulsar --wrap --size 25 --settle")).2, "");
+}

@@ -34,8 +34,12 @@ fn the_published_speeds_with_either_edge_and_across_the_seam() {
         let on_seam = (38..=50).map(|at| (at, Edges::Wrap));
         for (at, edges) in on_seam.chain([(20, Edges::Dead), (20, Edges::Wrap)]) {
             let start = board(&moved(&picture(rows), at, at), edges);
-            assert_eq!(said(start.clone(), period), [words], "{at}, {edges:?}");
-            assert!(said(start, period - 1).is_empty());
+            // One that starts just short of the seam touches it first.
+            let all = said(start.clone(), period);
+            let touches = at > 20 && all[0].starts_with("touched the edge");
+            let expected = if touches { format!("on this board, {words}") } else { words.into() };
+            assert_eq!(all[usize::from(touches)..], [expected], "{at}, {edges:?}");
+            assert!(!said(start, period - 1).concat().contains("moves"));
         }
     }
     assert_eq!(said(board(&picture(GLIDER), Edges::Dead), 4).len(), 1, "even from the corner");
@@ -54,6 +58,7 @@ fn findings_come_in_order_and_later_ones_are_this_boards() {
     let ship = "moves 1 right and 1 down every 4";
     let lap = said(board(&picture(GLIDER), Edges::Wrap), 999);
     assert_eq!(lap, [ship, "on this board, period 200 since 0"]);
+    assert_eq!(said(board(&moved(&picture(GLIDER), 20, 20), Edges::Wrap), 999), lap);
     let gun = said(from_query("pattern=gun", 0).board().clone(), 999);
     assert!(gun[0].starts_with("touched the edge at "), "{gun:?}");
     assert_eq!(gun[1..], ["on this board, period 60 since 163"]);

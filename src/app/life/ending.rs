@@ -1,4 +1,4 @@
-//! What becomes of a run: whether its cells move as a ship, touch a dead edge, or repeat.
+//! What becomes of a run: whether its cells move as a ship, touch the edge, or repeat.
 
 use crate::life::board::{Board, Edges, Point};
 use crate::life::shape::Shape;
@@ -76,7 +76,7 @@ impl Watch {
         let mut watch = Self {
             first_generation: board.generation,
             awaits_ship: true,
-            awaits_edge: board.edges == Edges::Dead && !board.touches_edge(),
+            awaits_edge: !board.touches_edge(),
             ..Self::default()
         };
         watch.see(board, 0);
@@ -113,6 +113,9 @@ impl Watch {
                     if earlier.time > 0 { Some(self.generation(earlier.time)) } else { None };
                 self.notes.push(Note { time, finding: Finding::Ship { shift, period, since } });
                 self.awaits_ship = false;
+                if board.edges == Edges::Wrap {
+                    self.awaits_edge = false; // a lone ship passes through it unchanged
+                }
             }
         }
         if !self.awaits_ship || !shape.is_free_on(board) {
