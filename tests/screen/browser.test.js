@@ -463,6 +463,34 @@ test("where the clipboard is closed, Copy says so and Paste offers a box", async
   await shows(pixels.PHONE_BLINKER, 13);
 });
 
+test("a double tap on the paste box's Load or Cancel counts once, and the box holds a picture", async (t) => {
+  const { page, tap, says } = await open(t, "paused", PHONE);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  for (const [name, generation] of [["Load", 1], ["Cancel", 2]]) {
+    await tap("paste");
+    const box = page.getByLabel("Paste a pattern here");
+    await box.fill(".O.\n..O\nOOO\n...\n...\n...\n...\n...");
+    assert(await box.evaluate((area) => area.scrollHeight <= area.clientHeight));
+    const { x, y } = await page.getByRole("button", { name }).boundingBox();
+    // The clock stands still, so that a slow machine cannot part the two taps.
+    await page.evaluate(() => {
+      const now = Date.now();
+      window.realNow = Date.now;
+      Date.now = () => now;
+    });
+    await page.touchscreen.tap(x + 20, y + 10);
+    await box.waitFor({ state: "hidden" });
+    await page.touchscreen.tap(x + 22, y + 12);
+    await page.evaluate(() => void (Date.now = realNow));
+    await page.keyboard.press("n");
+    await says("status", new RegExp(`generation ${generation}, population 5,`));
+    await says("message", /^$/);
+    await page.keyboard.type("zz");
+    await says("status", /population \d{4}/); // there was no stroke to take back
+    await page.keyboard.type("yy");
+  }
+});
+
 test("a double tap counts once, and a cancelled touch draws nothing", async (t) => {
   const { page, tap, touch, says, errors } = await open(t, "pattern=glider&paused", PHONE);
   await tap("more");

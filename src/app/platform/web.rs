@@ -9,6 +9,7 @@ use crate::state::keeping::{self, Page};
 use crate::ui::input::Input;
 use crate::ui::layout::Layout;
 use crate::ui::{help, status};
+use macroquad::math::{Vec2, vec2};
 use macroquad::time::get_time;
 
 /// For how many seconds the view must be still before it goes into the address.
@@ -58,6 +59,12 @@ fn next_message() -> Option<Message> {
     let text = decode(&next_part()?);
     let bytes = next_part()?;
     Some(Message { kind, text, bytes })
+}
+
+/// Two numbers with a space between them.
+fn read_position(text: &str) -> Vec2 {
+    let (x, y) = text.split_once(' ').unwrap_or_default();
+    vec2(x.parse().unwrap_or(0.0), y.parse().unwrap_or(0.0))
 }
 
 /// A browser learns of a panic only that the program stopped, so tell it why first.
@@ -126,6 +133,7 @@ impl Platform {
                 "fragment" => input.push(Action::Follow(text)),
                 "saved" => input.push(Action::Saved(text)),
                 "ratio" => self.pixel_ratio = text.parse().ok(),
+                "clicked" => input.note_page_click(read_position(&text), get_time()),
                 "waking" => input.waking = true,
                 _ => input.push(Action::Report(text)),
             }

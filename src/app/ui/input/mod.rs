@@ -55,6 +55,11 @@ impl Input {
         self.actions.extend(self.pointers.release_all());
     }
 
+    /// A button of the web page's own has been clicked, and has gone.
+    pub fn note_page_click(&mut self, position: Vec2, time: f64) {
+        self.changed_buttons = Some(Click { time, position });
+    }
+
     pub fn pointers(&self) -> &Pointers {
         &self.pointers
     }
