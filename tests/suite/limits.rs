@@ -1,6 +1,6 @@
 //! Each limit at its exact value, and one step past it.
 use crate::common::{Action::*, *};
-use conway::ui::status;
+use conway::ui::fitting;
 use macroquad::math::vec2;
 use macroquad::miniquad::EventHandler;
 use macroquad::miniquad::TouchPhase::{Moved, Started};
@@ -83,7 +83,7 @@ fn words_need_a_square_of_100_pixels_and_counts_a_cell_of_12() {
     let words = |app: &App, side: f32| {
         let layout = Layout::new(vec2(1200.0, side / 0.8), 1.0);
         assert_eq!(layout.square.w, side);
-        texts(&status::status(app, &layout)).join(" ")
+        texts(&fitting::status_lines(app, &layout)).join(" ")
     };
     let app = app("--size 25 --explain");
     assert!(!words(&app, 100.0).is_empty() && words(&app, 99.0).is_empty());

@@ -1,7 +1,7 @@
 //! What the status says, in windows of each shape and to a screen reader.
 use crate::common::{Action::*, *};
-use conway::ui::status;
 use conway::ui::wrapping::{Phrase, TextLine, Tone, flow, size};
+use conway::ui::{fitting, status};
 use macroquad::math::vec2;
 
 /// The lines that have words, with `|` between them. Those over 16 pixels start with their height.
@@ -15,7 +15,7 @@ fn joined(lines: &[TextLine]) -> String {
 }
 
 fn shown(app: &App, width: f32, height: f32) -> String {
-    joined(&status::status(app, &Layout::new(vec2(width, height), 1.0)))
+    joined(&fitting::status_lines(app, &Layout::new(vec2(width, height), 1.0)))
 }
 
 fn blinker_after_two_steps() -> App {
@@ -92,7 +92,7 @@ fn on_a_projector_a_whole_lesson_is_large_and_clear_of_the_board() {
     for (width, height) in [(1080.0, 720.0), (1366.0, 650.0), (1920.0, 890.0), (1024.0, 768.0)] {
         for ratio in [1.0, 2.0] {
             let layout = Layout::new(vec2(width, height), ratio);
-            let lines = status::status(&app, &layout);
+            let lines = fitting::status_lines(&app, &layout);
             let text = joined(&lines);
             for words in [
                 "32:generation",

@@ -58,7 +58,7 @@ impl Layout {
         self.square.x >= NARROWEST_MARGIN.max(1.25 * self.square.y)
     }
 
-    /// Where words go. Above the square they may run on over it.
+    /// Where words go.
     pub fn words_area(&self) -> Rect {
         let square = self.square;
         if self.is_wide() {
@@ -68,7 +68,9 @@ impl Layout {
         let large = CHARACTER * self.wanted_scale();
         // They line up with the square if that leaves room for a long line.
         let x = square.x.min((self.window.x - 36.0 * large.x) / 2.0).max(4.0);
-        let y = (square.y - 8.0 * large.y).max(2.0);
+        // The top of a line is blank, so it may start just outside the window if room is short.
+        let highest = if square.y < 4.0 * CHARACTER.y { -2.0 } else { 2.0 };
+        let y = (square.y - 8.0 * large.y).max(highest);
         Rect::new(x, y, self.window.x - 2.0 * x, square.y - y - 2.0)
     }
 

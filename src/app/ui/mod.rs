@@ -2,6 +2,7 @@
 
 pub mod controls;
 pub mod draw;
+pub mod fitting;
 pub mod help;
 pub mod input;
 pub mod layout;

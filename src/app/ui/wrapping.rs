@@ -17,16 +17,35 @@ pub enum Tone {
 }
 
 /// A few words that stay on one line if they can.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Phrase {
     pub text: String,
     pub tone: Tone,
+    /// How many characters at its start are a label, past which any further lines are indented.
+    indent: usize,
 }
 
 impl Phrase {
     /// The text may be a `&str` or a `String`.
     pub fn new(text: impl Into<String>, tone: Tone) -> Self {
-        Self { text: text.into(), tone }
+        Self { text: text.into(), tone, indent: 0 }
+    }
+
+    /// A line of a legend.
+    pub fn with_sample(sample: char, text: impl Into<String>) -> Self {
+        Self { text: format!("{sample} {}", text.into()), tone: Tone::Plain, indent: 2 }
+    }
+
+    /// Its text in lines of so many characters.
+    fn pieces(&self, columns: usize) -> Vec<String> {
+        let mut margin: String = self.text.chars().take(self.indent).collect();
+        let words = &self.text[margin.len()..];
+        let mut pieces = Vec::new();
+        for line in wrap(words, columns.saturating_sub(self.indent)) {
+            pieces.push(margin + line);
+            margin = " ".repeat(self.indent);
+        }
+        pieces
     }
 
     /// In characters.
@@ -68,7 +87,7 @@ pub fn flow(phrases: &[Phrase], width: f32, scale: f32) -> Vec<TextLine> {
     let columns = (width / (CHARACTER.x * scale)) as usize;
     let mut lines: Vec<TextLine> = Vec::new();
     for phrase in phrases {
-        for (index, text) in wrap(&phrase.text, columns).into_iter().enumerate() {
+        for (index, text) in phrase.pieces(columns).into_iter().enumerate() {
             let piece = Phrase::new(text, phrase.tone);
             // Only the start of a phrase may join the line before.
             if index == 0

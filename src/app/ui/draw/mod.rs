@@ -10,6 +10,7 @@ use crate::life::snapshot::Snapshot;
 use crate::minimal::TITLE;
 use crate::state::actions::Action;
 use crate::state::app::App;
+use crate::ui::fitting;
 use crate::ui::layout::{Layout, inset};
 use crate::ui::panel::Panel;
 use crate::ui::status::{self, SMALLEST_COUNTED_CELL};
@@ -68,7 +69,7 @@ impl Screen {
             draw_title(&pen);
         }
         let corner = layout.words_area().point();
-        pen.write_lines(&status::status(app, layout), corner, Some(layout.square));
+        pen.write_lines(&fitting::status_lines(app, layout), corner, Some(layout.square));
         buttons::draw(app, panel, pressed, &pen);
     }
 
