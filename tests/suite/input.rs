@@ -77,7 +77,7 @@ fn a_held_key_repeats_steps_but_not_saves() {
 
 #[test]
 fn a_button_acts_when_released_where_it_was_pressed() {
-    for Item { area, kind: item } in window(2.0).panel.items {
+    for Item { area, kind: item, .. } in window(2.0).panel.items {
         let mut window = window(2.0);
         let Kind::Button(_, action) = item else { panic!("the main buttons have no stepper") };
         let (x, y) = (area.center() * 2.0).into();

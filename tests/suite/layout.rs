@@ -3,8 +3,8 @@ use crate::common::*;
 use conway::ui::controls::Shortcut;
 use conway::ui::layout::inset;
 use conway::ui::panel::{Item, Kind};
-use conway::ui::wrapping::{self, wrap};
-use conway::ui::{help, status};
+use conway::ui::wrapping::{self, Phrase, wrap};
+use conway::ui::{fitting, help};
 use macroquad::prelude::{Rect, vec2};
 
 const WINDOWS: [(u16, u16); 15] = [
@@ -27,8 +27,11 @@ const WINDOWS: [(u16, u16); 15] = [
 const SHEETS: [Option<Sheet>; 4] =
     [None, Some(Sheet::More), Some(Sheet::Patterns), Some(Sheet::Keys)];
 
+/// The common windows, and others of many shapes from 320 x 320 up.
 fn layouts() -> impl Iterator<Item = (Layout, String)> {
-    WINDOWS.into_iter().flat_map(|(width, height)| {
+    let sides = [320, 340, 400, 480, 568, 650, 683, 890, 960, 1400];
+    let others = sides.into_iter().flat_map(move |width| sides.map(|height| (width, height)));
+    WINDOWS.into_iter().chain(others).flat_map(|(width, height)| {
         let window = vec2(width.into(), height.into());
         [1.0, 1.25, 2.0, 2.625, 3.0]
             .map(|it| (Layout::new(window, it), format!("{window} at {it}")))
@@ -56,26 +59,28 @@ fn text_grows_with_the_window() {
 #[test]
 fn buttons_suit_a_finger_and_cover_nothing() {
     for (layout, window) in layouts() {
-        let margin = (layout.window - layout.square.size()).max_element() / 2.0 - layout.pixel;
+        let margin =
+            if layout.is_wide() { layout.square.x } else { layout.square.y } - layout.pixel;
         for sheet in SHEETS {
             let panel = layout.panel(sheet);
             assert!(!panel.items.is_empty(), "{sheet:?} in {window}");
-            for (index, Item { area, kind: item }) in panel.items.iter().enumerate() {
+            for (index, Item { area, kind: item, scale }) in panel.items.iter().enumerate() {
                 let place = format!("{index} of {sheet:?} in {window}: {area:?}");
                 assert!(area.point().min_element() >= -0.01, "{place}");
                 assert!((area.point() + area.size()).cmple(layout.window + 0.01).all(), "{place}");
                 assert!(sheet.is_some() || !overlap(*area, layout.square), "{place}");
                 assert!(panel.items[..index].iter().all(|it| !overlap(*area, it.area)), "{place}");
                 let label = match item {
-                    Kind::Value(setting) => setting.name(),
+                    Kind::Value(setting) if area.h + 0.01 >= 32.0 * scale => setting.name(),
+                    Kind::Value(_) => "Density 100%",
                     Kind::Button(label, action) => {
                         let depth = if sheet.is_some() { 44.0 } else { margin.min(44.0) };
-                        assert!(area.w >= 44.0 && area.h >= depth, "{place}");
+                        assert!(area.w >= 44.0 && area.h + 0.01 >= depth, "{place}");
                         assert_eq!(panel.action_at(area.center()).as_ref(), Some(action));
                         label
                     }
                 };
-                assert!(label.len() as f32 * layout.character().x < area.w, "{place}");
+                assert!(label.len() as f32 * 7.0 * scale < area.w, "{place}");
             }
         }
     }
@@ -113,7 +118,7 @@ fn all_the_words_at_once_fit_the_window_whole() {
     apply(&mut app, &vec![Action::Step; 1100]);
     app.message = from_query("pattern=a-name-that-is-very-long-indeed", 0).message;
     for (layout, window) in layouts() {
-        let (lines, area) = (status::status(&app, &layout), layout.words_area());
+        let (lines, area) = (fitting::status_lines(&app, &layout), layout.words_area());
         let size = wrapping::size(&lines);
         let used = Rect::new(area.x, area.y, size.x, size.y);
         assert!(used.right() <= layout.window.x, "{window}");
@@ -124,6 +129,48 @@ fn all_the_words_at_once_fit_the_window_whole() {
         let text: String = shown.map(|phrase| phrase.text.replace(' ', "")).collect();
         assert!(text.contains(&app.message.replace(' ', "")), "{window}: {used:?}");
     }
+}
+
+#[test]
+fn words_that_stay_keep_off_the_square_and_have_the_generation_and_the_last_verdict() {
+    use Action::*;
+    let mut settled = from_query("pattern=r-pentomino&explain", 0);
+    apply(&mut settled, &vec![Step; 1100]);
+    let mut replaced = drawn();
+    apply(&mut replaced, &[Random, Explain]);
+    let mut blinking = from_query("pattern=blinker&explain", 0);
+    apply(&mut blinking, &[Step, Step]);
+    for (app, needed) in [
+        (settled, ["1100", "on this board, period 2 since"]),
+        (replaced, ["paused", "Undo brings your drawing back"]),
+        (blinking, ["period 2 since 0", "survives"]),
+    ] {
+        for (layout, window) in layouts() {
+            let (lines, area) = (fitting::status_lines(&app, &layout), layout.words_area());
+            let size = wrapping::size(&lines);
+            let used = Rect::new(area.x, area.y, size.x, size.y);
+            assert!(!overlap(used, layout.square) && used.bottom() <= layout.window.y, "{window}");
+            let text = texts(&lines).join(" ");
+            assert!(needed.iter().all(|words| text.contains(words)), "{window}: {text}");
+        }
+    }
+}
+
+#[test]
+fn in_a_large_window_mores_values_are_as_large_as_its_buttons() {
+    for (width, height) in [(1920.0, 890.0), (1366.0, 650.0)] {
+        let panel = Layout::new(vec2(width, height), 1.0).panel(Some(Sheet::More));
+        assert!(panel.items.iter().all(|item| item.scale == 2.0), "{width}");
+    }
+}
+
+#[test]
+fn a_line_of_the_legend_that_wraps_is_indented_past_its_sample() {
+    let legend = [Phrase::with_sample('■', "survives with 2 or 3")];
+    assert_eq!(
+        texts(&wrapping::flow(&legend, 7.0 * 12.0, 1.0)),
+        ["■ survives", "  with 2", "  or 3"]
+    );
 }
 
 #[test]
@@ -147,11 +194,11 @@ fn a_long_message_breaks_at_a_space() {
 #[test]
 fn explain_states_the_rule_and_says_when_to_zoom_in() {
     let said = |app: &App| {
-        let lines = status::status(app, &Layout::new(vec2(1080.0, 720.0), 1.0));
+        let lines = fitting::status_lines(app, &Layout::new(vec2(1080.0, 720.0), 1.0));
         lines
             .into_iter()
             .flat_map(|it| it.phrases)
-            .map(|phrase| phrase.text + " ")
+            .map(|phrase| format!("{} ", phrase.text.trim()))
             .collect::<String>()
     };
     let text = said(&app("--explain"));

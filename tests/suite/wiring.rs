@@ -107,9 +107,7 @@ fn the_table_leaves_out_no_shortcut_and_names_its_keys_as_the_help_does() {
     assert!(
         spoken.contains("Redo: Y or Ctrl+Y or Ctrl+Shift+Z. ") && spoken.contains("Close: Esc.")
     );
-    assert!(
-        spoken.contains("Drag to draw") && !spoken.contains("Open") && !spoken.contains("Link")
-    );
+    assert!(spoken.contains("Drag draws") && !spoken.contains("Open") && !spoken.contains("Link"));
 }
 
 #[test]

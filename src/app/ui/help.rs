@@ -12,12 +12,12 @@ const ENTRY_WIDTH: usize = 2 * (HALF_WIDTH + SPACING);
 
 /// A desktop never tells the app of fingers.
 const POINTER_HELP: [&str; 3] = [
-    "Drag to draw or erase.",
-    if WEB { "Wheel or pinch to zoom." } else { "Scroll to zoom." },
+    "Drag draws or erases.",
+    if WEB { "Wheel or pinch zooms." } else { "Scrolling zooms." },
     if WEB {
         "Pan: two fingers, right-drag, Shift+arrows."
     } else {
-        "Right-drag or Shift+arrows to pan."
+        "Right-drag or Shift+arrows pans."
     },
 ];
 

@@ -2,13 +2,15 @@
 
 use crate::state::actions::{Action, Sheet};
 use crate::ui::controls::{self, Control, MAIN, MORE, Setting};
-use crate::ui::layout::{Layout, inset};
+use crate::ui::layout::{CHARACTER, Layout, inset};
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// The least width and height that suit a finger.
 const FINGER: f32 = 44.0;
 /// The height from which a button is as comfortable as can be.
 const COMFORTABLE_HEIGHT: f32 = 56.0;
+/// The characters in the longest label with its key, as in " Paste Ctrl+V ".
+pub const LONGEST_LABEL: f32 = 14.0;
 
 /// The buttons on show.
 #[derive(Default)]
@@ -22,6 +24,8 @@ pub struct Panel {
 pub struct Item {
     pub area: Rect,
     pub kind: Kind,
+    /// How large its words are. That is the same for a whole panel.
+    pub scale: f32,
 }
 
 pub enum Kind {
@@ -90,8 +94,9 @@ impl Layout {
     /// It reaches over the square as far as it must.
     fn sheet_of_buttons(&self, sheet: Sheet, controls: &[Control]) -> Panel {
         let deepest = if self.is_wide() { self.window.x } else { self.window.y };
+        let row = FINGER.max(2.0 * self.character().y); // a stepper has two lines
         for depth in (self.margin() as usize..deepest as usize).step_by(4) {
-            if let Some(panel) = self.sheet_in(self.reach(depth as f32), sheet, controls, FINGER) {
+            if let Some(panel) = self.sheet_in(self.reach(depth as f32), sheet, controls, row) {
                 return panel;
             }
         }
@@ -136,6 +141,7 @@ impl Layout {
         let grid = self.best_grid(controls, area.size(), least_height)?;
         let first_corner = area.center() - grid.size / 2.0;
         let stride = grid.slot + self.gap();
+        let scale = self.label_scale(grid.slot);
         let mut items = Vec::new();
         let mut slots_used = 0;
         for control in controls {
@@ -143,7 +149,8 @@ impl Layout {
             let row = slots_used / grid.columns;
             let corner = first_corner + vec2(column as f32, row as f32) * stride;
             let width = stride.x * slots_of(control) as f32 - self.gap();
-            items.extend(self.items_of(control, Rect::new(corner.x, corner.y, width, grid.slot.y)));
+            let area = Rect::new(corner.x, corner.y, width, grid.slot.y);
+            items.extend(self.items_of(control, area, scale));
             slots_used += slots_of(control);
         }
         Some(items)
@@ -194,15 +201,21 @@ impl Layout {
         }
     }
 
+    /// A large slot has larger words.
+    fn label_scale(&self, slot: Vec2) -> f32 {
+        let room = (slot / (vec2(LONGEST_LABEL, 1.5) * CHARACTER)).min_element();
+        self.crisp_scale(room.min(self.text_scale + 1.0)).max(self.text_scale)
+    }
+
     /// The width of a stepper's minus or plus.
     fn stepper_end(&self) -> f32 {
         FINGER * self.text_scale
     }
 
-    fn items_of(&self, control: &Control, area: Rect) -> Vec<Item> {
+    fn items_of(&self, control: &Control, area: Rect, scale: f32) -> Vec<Item> {
         match control.clone() {
             Control::Button(label, action) => {
-                vec![Item { area, kind: Kind::Button(label, action) }]
+                vec![Item { area, kind: Kind::Button(label, action), scale }]
             }
             Control::Stepper(setting) => {
                 let [less, more] = setting.less_and_more();
@@ -211,9 +224,9 @@ impl Layout {
                 let middle = Rect { x: area.x + end, w: area.w - 2.0 * end, ..area };
                 let right = Rect { x: area.right() - end, w: end, ..area };
                 vec![
-                    Item { area: left, kind: Kind::Button("-", less) },
-                    Item { area: middle, kind: Kind::Value(setting) },
-                    Item { area: right, kind: Kind::Button("+", more) },
+                    Item { area: left, kind: Kind::Button("-", less), scale },
+                    Item { area: middle, kind: Kind::Value(setting), scale },
+                    Item { area: right, kind: Kind::Button("+", more), scale },
                 ]
             }
         }

@@ -5,7 +5,7 @@ use crate::state::actions::{Action, Sheet};
 use crate::state::app::App;
 use crate::ui::controls::{Face, Setting, Shortcut};
 use crate::ui::layout::CHARACTER;
-use crate::ui::panel::{Kind, Panel};
+use crate::ui::panel::{Item, Kind, LONGEST_LABEL, Panel};
 use crate::ui::wrapping::{self, Tone};
 use crate::ui::{help, status};
 use macroquad::prelude::*;
@@ -44,41 +44,51 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
             continue; // in a tiny window, there is no room for a label
         }
         match &item.kind {
-            Kind::Button(label, action) => label_button(app, pen, item.area, label, action),
-            Kind::Value(setting) => label_value(app, pen, item.area, *setting),
+            Kind::Button(label, action) => label_button(app, pen, item, label, action),
+            Kind::Value(setting) => label_value(app, pen, item, *setting),
         }
     }
 }
 
 /// Writes a button's name, and beside it its key if there is room.
-fn label_button(app: &App, pen: &Pen, area: Rect, label: &'static str, action: &Action) {
-    let scale = pen.layout.text_scale;
+fn label_button(app: &App, pen: &Pen, item: &Item, label: &'static str, action: &Action) {
+    let Item { area, scale, .. } = *item;
     let face = Face::of(app, label, action);
-    let label = face.label;
     let color = if face.is_of_use { color_of(Tone::Plain) } else { NO_USE_NOW };
-    // A large button has a larger label. The longest name sets the size, so that all are alike.
-    let room = (area.size() / vec2(14.0 * CHARACTER.x, 1.5 * CHARACTER.y)).min_element();
-    let wanted = if label.len() == 1 { 2.0 * scale } else { room.clamp(scale, scale + 1.0) };
-    let label_scale = pen.layout.crisp_scale(wanted).max(scale);
-    let character = CHARACTER * label_scale;
-    if !pen.layout.is_wide() || area.w < 14.0 * character.x || label.len() == 1 {
-        pen.write_centred(label, area.center(), label_scale, color);
+    if matches!(label, "-" | "+") {
+        pen.write_centred(label, area.center(), 2.0 * pen.layout.text_scale, color);
+        return;
+    }
+    let character = CHARACTER * scale;
+    if !pen.layout.is_wide() || area.w < LONGEST_LABEL * character.x {
+        pen.write_centred(face.label, area.center(), scale, color);
         return;
     }
     let top = area.center().y - character.y / 2.0;
-    pen.write(label, vec2(area.x + character.x, top), label_scale, color);
+    pen.write(face.label, vec2(area.x + character.x, top), scale, color);
     if let Some(shortcut) = Shortcut::of(action) {
         let key = shortcut.keys[0].to_string();
         let left = area.right() - (key.len() + 1) as f32 * character.x;
         let tone = if face.is_on { Tone::Plain } else { Tone::Quiet };
-        pen.write(&key, vec2(left, top), label_scale, color_of(tone));
+        pen.write(&key, vec2(left, top), scale, color_of(tone));
     }
 }
 
-fn label_value(app: &App, pen: &Pen, area: Rect, setting: Setting) {
-    let scale = pen.layout.text_scale;
-    let half_line = vec2(0.0, pen.layout.character().y / 2.0);
+/// Writes a setting's name above its value or, in a low row, before it.
+fn label_value(app: &App, pen: &Pen, item: &Item, setting: Setting) {
+    let Item { area, scale, .. } = *item;
+    let character = CHARACTER * scale;
+    let name = setting.name();
     let value = status::value(app, setting);
-    pen.write_centred(setting.name(), area.center() - half_line, scale, color_of(Tone::Quiet));
-    pen.write_centred(&value, area.center() + half_line, scale, color_of(Tone::Plain));
+    let mut name_centre = area.center();
+    let mut value_centre = area.center();
+    if area.h.round() >= (2.0 * character.y).round() {
+        name_centre.y -= character.y / 2.0;
+        value_centre.y += character.y / 2.0;
+    } else {
+        name_centre.x -= (value.len() + 1) as f32 * character.x / 2.0;
+        value_centre.x += (name.len() + 1) as f32 * character.x / 2.0;
+    }
+    pen.write_centred(name, name_centre, scale, color_of(Tone::Quiet));
+    pen.write_centred(&value, value_centre, scale, color_of(Tone::Plain));
 }
