@@ -104,8 +104,13 @@ impl Run {
         self.kept.push(moment);
         if self.kept.len() > KEPT_BOARDS {
             // Drop the one that is furthest from now.
-            self.kept.sort_by_key(|kept| kept.time.abs_diff(time));
-            self.kept.pop();
+            let mut furthest = 0;
+            for (index, kept) in self.kept.iter().enumerate() {
+                if kept.time.abs_diff(time) > self.kept[furthest].time.abs_diff(time) {
+                    furthest = index;
+                }
+            }
+            self.kept.remove(furthest);
         }
     }
 
