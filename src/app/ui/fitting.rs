@@ -49,20 +49,13 @@ pub fn status_lines(app: &App, layout: &Layout) -> Vec<TextLine> {
     let paragraphs = status::paragraphs(app, layout);
     let mut words = Words { paragraphs, shares_lines: false, layout };
     for saving in SMALL_SAVINGS {
-        while words.is_too_tall() {
-            let has_changed = words.save(saving);
-            if !has_changed {
-                break;
-            }
-        }
+        words.save(saving);
     }
 
     // Above the square, a message may run on over it. So the rest must fit without the message.
     let message = if layout.is_wide() { None } else { words.take_message() };
     for part in LEAST_NEEDED {
-        if words.is_too_tall() {
-            words.save(Saving::LeaveOut(part));
-        }
+        words.save(Saving::LeaveOut(part));
     }
     words.paragraphs.extend(message);
     words.lines()
@@ -79,28 +72,37 @@ impl Words<'_> {
         size(&self.lines()).y > self.layout.words_area().h
     }
 
-    /// Says whether that has changed anything. Shrinking goes one size at a time.
-    fn save(&mut self, saving: Saving) -> bool {
-        let old_paragraphs = self.paragraphs.clone();
+    /// Makes a saving, if one is still needed.
+    fn save(&mut self, saving: Saving) {
+        if !self.is_too_tall() {
+            return;
+        }
         match saving {
-            Saving::Shrink(part) => {
-                for paragraph in &mut self.paragraphs {
-                    if paragraph.part == part {
-                        paragraph.scale = self.layout.smaller_scale(paragraph.scale);
-                    }
-                }
-            }
+            Saving::Shrink(part) => self.shrink(part),
             Saving::Shorten(part) => {
                 for paragraph in &mut self.paragraphs {
                     if paragraph.part == part {
-                        paragraph.phrases = paragraph.in_short.clone();
+                        std::mem::swap(&mut paragraph.phrases, &mut paragraph.in_short);
                     }
                 }
             }
             Saving::LeaveOut(part) => self.paragraphs.retain(|paragraph| paragraph.part != part),
             Saving::ShareLines => self.shares_lines = true,
         }
-        self.paragraphs != old_paragraphs
+    }
+
+    /// Makes a part smaller, one size at a time, until the words fit or it is at the smallest.
+    fn shrink(&mut self, part: Part) {
+        let mut has_shrunk = true;
+        while has_shrunk && self.is_too_tall() {
+            has_shrunk = false;
+            for paragraph in &mut self.paragraphs {
+                if paragraph.part == part && paragraph.scale > 1.0 {
+                    paragraph.scale = self.layout.smaller_scale(paragraph.scale);
+                    has_shrunk = true;
+                }
+            }
+        }
     }
 
     /// If there is one, it is the last paragraph.

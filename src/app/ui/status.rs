@@ -48,11 +48,10 @@ pub enum Part {
     Message,
 }
 
-#[derive(Clone, PartialEq)]
 pub struct Paragraph {
     pub part: Part,
     pub phrases: Vec<Phrase>,
-    /// The same in fewer letters, if that can be done.
+    /// The same in fewer letters. Only the counts and the legend have this.
     pub in_short: Vec<Phrase>,
     pub scale: f32,
 }
@@ -63,7 +62,7 @@ impl Paragraph {
             Part::Title | Part::Quiet => layout.large_scale().min(layout.text_scale),
             _ => layout.large_scale(),
         };
-        Self { part, in_short: phrases.clone(), phrases, scale }
+        Self { part, phrases, in_short: Vec::new(), scale }
     }
 
     fn of_text(part: Part, text: &str, tone: Tone, layout: &Layout) -> Self {

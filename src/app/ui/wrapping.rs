@@ -17,7 +17,7 @@ pub enum Tone {
 }
 
 /// A few words that stay on one line if they can.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Phrase {
     pub text: String,
     pub tone: Tone,
