@@ -61,10 +61,16 @@ fn next_message() -> Option<Message> {
     Some(Message { kind, text, bytes })
 }
 
+/// The app reads `f64` already, and the code to read an `f32` would make the download larger.
+fn read_number(text: &str) -> Option<f32> {
+    let number: f64 = text.parse().ok()?;
+    Some(number as f32)
+}
+
 /// Two numbers with a space between them.
 fn read_position(text: &str) -> Vec2 {
     let (x, y) = text.split_once(' ').unwrap_or_default();
-    vec2(x.parse().unwrap_or(0.0), y.parse().unwrap_or(0.0))
+    vec2(read_number(x).unwrap_or(0.0), read_number(y).unwrap_or(0.0))
 }
 
 /// A browser learns of a panic only that the program stopped, so tell it why first.
@@ -132,7 +138,7 @@ impl Platform {
                 }
                 "fragment" => input.push(Action::Follow(text)),
                 "saved" => input.push(Action::Saved(text)),
-                "ratio" => self.pixel_ratio = text.parse().ok(),
+                "ratio" => self.pixel_ratio = read_number(&text),
                 "clicked" => input.note_page_click(read_position(&text), get_time()),
                 "waking" => input.waking = true,
                 _ => input.push(Action::Report(text)),
