@@ -133,3 +133,45 @@ fn the_view_suits_each_board_that_undo_and_redo_reach_after_a_reload() {
         assert!(app.view.shows_all_of(app.board()));
     }
 }
+
+#[test]
+fn whatever_is_done_the_view_lies_on_the_board_and_what_is_kept_can_be_read() {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let actions = [
+        Step,
+        Step,
+        Back,
+        Undo,
+        Undo,
+        Undo,
+        Redo,
+        Redo,
+        Random,
+        Clear,
+        Wrap,
+        Smaller,
+        Smaller,
+        Larger,
+        Explain,
+        Fit,
+        ZoomIn,
+        ZoomIn,
+        ZoomOut,
+        NextPattern,
+        at(3, 90),
+        at(50, 50),
+    ];
+    let mut app = frame("pattern=glider", "");
+    for turn in 0..1000 {
+        if random.random_bool(0.02) {
+            app = frame_again(&app, "pattern=glider", "", false);
+        }
+        apply(&mut app, &[actions[random.random_range(0..actions.len())].clone(), EndStroke]);
+        let (view, size) = (app.view, app.board().size() as f32);
+        assert!(view.size == size && view.corner.max_element() + view.across <= size, "{turn}");
+        for line in (app.drawings_to_keep() + &app.address()).lines() {
+            assert!(matches!(conway::formats::link::read(line), Ok(Some(_))), "{turn}: {line}");
+        }
+    }
+}
