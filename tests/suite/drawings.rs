@@ -115,6 +115,13 @@ fn the_way_back_to_a_drawing_is_shown_for_as_long_as_it_is_true() {
 }
 
 #[test]
+fn a_soup_is_not_offered_back_as_the_users_pattern() {
+    let mut app = app("");
+    apply(&mut app, &[Random, Pattern(1)]);
+    assert_eq!(app.notice(), "pattern: glider");
+}
+
+#[test]
 fn saving_anything_but_the_drawing_itself_says_so() {
     for (actions, message) in [
         (vec![Wrap, Larger], "saved"),

@@ -98,6 +98,7 @@ fn a_refusal_names_its_cause() {
         (b"4 3\n5\n5 4", "line 2, '5', is not an x y pair"),
         (b"x = 3, y = 1, and then z = 2\n3o!", "line 1"),
         (b"x,y\n1.5,0.0\n0.5,1.0", "line 2, '1.5,0.0', is not an x y pair"),
+        (b"x,y\n", "line 1, 'x,y', is not an x y pair"),
         (b"4,3\n5,4\n6,5,0", "line 3, '6,5,0', is not an x y pair"),
         (b"4,3,\n5,4,\n6,,5", "line 3, '6,,5', is not an x y pair"),
         (b"2\n3\n4\n5\n6\n4 3\n5 4", "line 5, '6', is not an x y pair"),
