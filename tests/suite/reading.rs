@@ -14,7 +14,6 @@ fn more_ways_to_write_the_glider() {
     for text in [
         "x = 3, y = 3 bo$2bo$3o!",
         "x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!",
-        "  x = 3\n  y = 3\n  bo$2bo$3o!",
         "rule = B3/S23, x = 3, y = 3\nbo$2bo$3o!",
         "x = 99999999999999999999999, y = 3\nbo$2bo$3o!",
         "x = 3, y = 3\n#C between\nbo$2bo$\n#C rows\n3o\n!\n4o!",

@@ -38,6 +38,7 @@ fn what_could_be_misread_is_refused() {
         ("x = 3, y = 3, rule = B3/S23:é\n3o!", "grid"),
         ("x = 3, y = 3, rul = B36/S23\n3o!", "line 1"),
         ("x = three, y = 3\n3o!", "x = three"),
+        ("  x = three\n  y = 1\n  3o!", "x = three"),
         ("x = 3, y = 3\n", "only a header"),
         ("x = 3, y = 3\nbo$2bo$3", "cut short"),
         ("x = 3, y = 1\n3o\nx = 3, y = 1\n3o!", "'=' on line 3"),
