@@ -2,7 +2,7 @@
 //! and a new generation in every frame. It needs a display, and Linux for the memory.
 use conway::state::actions::Action;
 use conway::state::app::App;
-use conway::state::launch;
+use conway::state::startup;
 use conway::ui::draw::Screen;
 use macroquad::prelude::*;
 use std::time::Instant;
@@ -36,7 +36,7 @@ async fn run() {
         next_frame().await;
     }
     println!("an empty window: peak {}", peak_memory());
-    let (mut app, mut screen) = (launch::from_address("size=500", "", 1), Screen::default());
+    let (mut app, mut screen) = (startup::from_address("size=500", "", 1), Screen::default());
     for _ in 0..100 {
         app.apply(Action::Step);
         app.apply(Action::Random);

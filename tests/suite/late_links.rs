@@ -1,7 +1,7 @@
 //! A link either holds the drawing, or says that it does not.
 use crate::common::{Action::*, *};
 use crate::links::link_of;
-use conway::state::launch::from_address;
+use conway::state::startup::from_address;
 
 /// A picture, clicked in near the middle of an empty board.
 fn drawing_of(rows: &str, options: &str) -> App {

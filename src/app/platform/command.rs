@@ -8,9 +8,9 @@ use crate::life::ending::{Outcome, WATCHED, settle};
 use crate::life::snapshot::Snapshot;
 use crate::minimal::{TITLE, clock_seed};
 use crate::state::app::App;
-use crate::state::launch::{self, Launch};
-use crate::state::opening::{self, Opening};
 use crate::state::options::{self, Options};
+use crate::state::pattern_or_link::{self, Opening};
+use crate::state::startup::{self, Launch};
 use crate::ui::controls::Shortcut;
 use crate::ui::verdicts::whole_verdicts;
 use std::ffi::{OsStr, OsString};
@@ -53,7 +53,7 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
         Some(name) => find_pattern(name)?,
         None => Opening::soup(),
     };
-    let Launch { app, warning } = launch::app(&options, opening, clock_seed())?;
+    let Launch { app, warning } = startup::app(&options, opening, clock_seed())?;
     if let Some(warning) = warning {
         complain(&format!("warning: {warning}"));
     }
@@ -105,11 +105,11 @@ fn find_pattern(name: &OsStr) -> Result<Opening, String> {
         return Opening::built_in(built_in);
     }
     let error = match read_file(name) {
-        Ok(file) => return opening::read(&file),
+        Ok(file) => return pattern_or_link::read(&file),
         Err(error) => error,
     };
-    if !opening::links_in(&text).is_empty() || reading::is_web_address(&text) {
-        opening::read(text.as_bytes())
+    if !pattern_or_link::links_in(&text).is_empty() || reading::is_web_address(&text) {
+        pattern_or_link::read(text.as_bytes())
     } else if Path::new(name).is_dir() {
         Err(format!("cannot read {name:?}: it is a folder, so name a pattern file in it"))
     } else if error.kind() == io::ErrorKind::NotFound {

@@ -5,7 +5,7 @@ use crate::formats::lines::decode;
 use crate::minimal::clock_seed;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
-use crate::state::keeping::{self, Page};
+use crate::state::reload::{self, Page};
 use crate::ui::input::Input;
 use crate::ui::layout::Layout;
 use crate::ui::{help, status};
@@ -97,7 +97,7 @@ pub fn launch() -> Option<App> {
             _ => {}
         }
     }
-    Some(keeping::launch(&page, clock_seed()))
+    Some(reload::launch(&page, clock_seed()))
 }
 
 #[derive(Default)]

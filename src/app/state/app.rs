@@ -32,7 +32,7 @@ pub struct App {
 }
 
 impl App {
-    /// It has a blank board, until `launch` opens something on it.
+    /// It has a blank board, until `startup` opens something on it.
     pub(super) fn new(next_seed: u64) -> Self {
         let board = Board::new(DEFAULT_SIZE, Edges::Dead);
         Self {

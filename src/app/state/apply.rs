@@ -3,7 +3,7 @@
 use crate::formats::writing;
 use crate::life::board::SIZES;
 use crate::state::actions::{Action, Effect};
-use crate::state::{app::App, stroke::Stroke, travel::reason_for, view::CLOSEST};
+use crate::state::{app::App, stroke::Stroke, time_and_undo::reason_for, view::CLOSEST};
 
 const ZOOM_STEP: f32 = 1.5;
 const DENSITY_STEP: f64 = 10.0;

@@ -8,9 +8,9 @@ pub use conway::life::board::{Board, Edges, SIZES};
 use conway::minimal::Conway;
 pub use conway::state::actions::{Action, Effect, Sheet};
 pub use conway::state::app::App;
-use conway::state::launch;
-use conway::state::opening::{self, Opening};
 use conway::state::options::Options;
+use conway::state::pattern_or_link::{self, Opening};
+use conway::state::startup;
 pub use conway::ui::layout::Layout;
 use macroquad::math::vec2;
 
@@ -60,8 +60,8 @@ pub fn run_for(generations: usize, board: &mut Board) {
 /// The app as a command line would start it, with this pattern file if any.
 pub fn try_app(command_line: &str, file: Option<&[u8]>) -> Result<App, String> {
     let arguments = command_line.split_whitespace().map(Into::into).collect();
-    let opening = file.map_or(Ok(Opening::soup()), opening::read)?;
-    Ok(launch::app(&Options::from_arguments(arguments)?, opening, 0)?.app)
+    let opening = file.map_or(Ok(Opening::soup()), pattern_or_link::read)?;
+    Ok(startup::app(&Options::from_arguments(arguments)?, opening, 0)?.app)
 }
 
 pub fn app(command_line: &str) -> App {
@@ -86,7 +86,7 @@ pub fn snapshot(app: &App) -> (usize, Cells, Edges, u64) {
 }
 
 pub fn from_query(query: &str, clock_seed: u64) -> App {
-    launch::from_address(query, "", clock_seed)
+    startup::from_address(query, "", clock_seed)
 }
 
 pub fn apply(app: &mut App, actions: &[Action]) -> Vec<Effect> {

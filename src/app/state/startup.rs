@@ -1,8 +1,8 @@
 //! From the command line, or from an address, to the app as it starts.
 
 use crate::state::app::App;
-use crate::state::opening::{Address, Opening};
 use crate::state::options::Options;
+use crate::state::pattern_or_link::{Address, Opening};
 
 pub struct Launch {
     pub app: App,

@@ -6,8 +6,8 @@ use crate::formats::pattern::Pattern;
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::run::Origin;
 use crate::state::app::{App, DEFAULT_DENSITY};
-use crate::state::opening::{self, Content, Opening};
 use crate::state::options::Options;
+use crate::state::pattern_or_link::{self, Content, Opening};
 
 const LONGEST_NAME: usize = 60;
 
@@ -93,7 +93,7 @@ impl App {
 
     /// What was pasted, dropped or picked with Open.
     pub(super) fn load(&mut self, file: &[u8], file_name: Option<String>) -> Result<(), String> {
-        let opening = opening::read(file)?;
+        let opening = pattern_or_link::read(file)?;
         let is_link = opening.query.is_some();
         let name = name_of(&opening, file_name);
         let doubt = opening.doubt.clone();

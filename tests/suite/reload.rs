@@ -1,7 +1,7 @@
 //! What a tab keeps through a reload, and what the app makes of it.
 use crate::common::{Action::*, *};
 use crate::links::{FORMAT_2, GLIDER_LINK};
-use conway::state::keeping::{Page, launch};
+use conway::state::reload::{Page, launch};
 
 fn reloaded(app: &App) -> App {
     let (fragment, kept_drawings) = (&app.address(), &app.drawings_to_keep());

@@ -7,7 +7,7 @@ use crate::life::run::Origin;
 use crate::life::snapshot::Snapshot;
 use crate::life::timeline::Timeline;
 use crate::state::app::App;
-use crate::state::launch::from_address;
+use crate::state::startup::from_address;
 use crate::state::view::View;
 
 /// What the page knows as it starts. Whatever it does not have is empty.

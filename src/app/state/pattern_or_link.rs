@@ -1,5 +1,5 @@
 //! Finds out what some bytes or an address hold: a pattern, or one of our own links. It is the same
-//! for the command line, the address bar, a paste, a drop and Open. `loading` then shows it.
+//! for the command line, the address bar, a paste, a drop and Open. `put_on_board` shows it.
 
 use crate::formats::built_ins::{self, BuiltIn};
 use crate::formats::lines::{self, decode, excerpt};
