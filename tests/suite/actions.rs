@@ -189,8 +189,8 @@ fn a_stepper_is_dimmed_at_its_limit_and_then_leaves_a_drawing_alone() {
         }
         assert!(!Face::of(&app, "", &action).is_of_use, "{action:?}");
         apply(&mut app, &[at(50, 50), EndStroke]);
-        let before = (app.address(), app.timeline.edit_number());
+        let before = (app.link_to_last_edit(), app.timeline.edit_number());
         app.apply(action.clone());
-        assert_eq!((app.address(), app.timeline.edit_number()), before, "{action:?}");
+        assert_eq!((app.link_to_last_edit(), app.timeline.edit_number()), before, "{action:?}");
     }
 }

@@ -35,7 +35,7 @@ fn format_2_opens_whole_and_is_written_the_same() {
         assert_eq!((app.view.corner, app.view.across), (vec2(42.5, 42.0), 15.0));
         app.suit_square(100.0);
         assert!(app.explain && !app.gaps && !app.running);
-        assert_eq!([link_of(&mut app).0, app.address()], [FORMAT_2; 2]);
+        assert_eq!([link_of(&mut app).0, app.link_to_last_edit()], [FORMAT_2; 2]);
     }
     let plain = from_address("explain&no-grid", &FORMAT_2.replace("-1-0-end", "-0-1-end"), 0);
     assert!(!plain.explain && plain.gaps);
@@ -104,7 +104,7 @@ fn the_address_follows_edits_and_the_scene_but_not_time() {
     ] {
         let mut app = from_query("pattern=glider", 0);
         assert_eq!(app.apply(action), [effect]);
-        assert_eq!(seen(&from_address("", &app.address(), 0)), seen(&app));
+        assert_eq!(seen(&from_address("", &app.link_to_last_edit(), 0)), seen(&app));
     }
 }
 
@@ -113,14 +113,14 @@ fn a_reload_shows_the_drawing_wherever_the_run_has_gone() {
     let mut app = drawn();
     assert_eq!(apply(&mut app, &vec![Step; 150]), []);
     app.apply(Fit);
-    let reloaded = from_address("", &app.address(), 0);
+    let reloaded = from_address("", &app.link_to_last_edit(), 0);
     assert!(snapshot(&reloaded) == glider() && reloaded.view.shows_all_of(reloaded.board()));
 
     // A link's own generation lasts until the next edit.
     let mut app = from_address("", FORMAT_2, 0);
     for (actions, steps) in [(vec![Step, Explain], 8), (vec![Wrap], 0), (vec![Undo], 8)] {
         apply(&mut app, &actions);
-        assert_eq!(from_address("", &app.address(), 0).timeline.time(), steps);
+        assert_eq!(from_address("", &app.link_to_last_edit(), 0).timeline.time(), steps);
     }
 }
 
@@ -143,10 +143,10 @@ fn any_board_comes_back_from_its_address() {
     for (size, density) in SIZES.into_iter().zip([0, 100, 1, 20, 50]) {
         let mut app = app(&format!("--size {size} --density {density} --speed 2.5 --color 01fe80"));
         apply(&mut app, &[Step, Wrap]);
-        assert!(!app.address().contains("--"));
+        assert!(!app.link_to_last_edit().contains("--"));
         let mut other = from_query("", 1);
-        other.apply(Follow(app.address()));
-        for again in [other, from_address("", &app.address(), 1)] {
+        other.apply(Follow(app.link_to_last_edit()));
+        for again in [other, from_address("", &app.link_to_last_edit(), 1)] {
             assert_eq!(snapshot(&again), snapshot(&app));
             assert_eq!((again.clock.speed, again.color, again.running), (2.5, app.color, false));
         }

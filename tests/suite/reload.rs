@@ -4,13 +4,13 @@ use crate::links::{FORMAT_2, GLIDER_LINK};
 use conway::state::reload::{Page, launch};
 
 fn reloaded(app: &App) -> App {
-    let (fragment, kept_drawings) = (&app.address(), &app.drawings_to_keep());
+    let (fragment, kept_drawings) = (&app.link_to_last_edit(), &app.drawings_to_keep());
     launch(&Page { fragment, kept_drawings, ..Page::default() }, 0)
 }
 
 /// A frame after a reload of its lesson, or after a link has been followed to it again.
 fn frame_again(app: &App, query: &str, fragment: &str, was_followed: bool) -> App {
-    let (kept_address, kept_drawings) = (&app.address(), &app.drawings_to_keep());
+    let (kept_address, kept_drawings) = (&app.link_to_last_edit(), &app.drawings_to_keep());
     launch(&Page { query, fragment, is_frame: true, was_followed, kept_address, kept_drawings }, 0)
 }
 
@@ -170,7 +170,7 @@ fn whatever_is_done_the_view_lies_on_the_board_and_what_is_kept_can_be_read() {
         apply(&mut app, &[actions[random.random_range(0..actions.len())].clone(), EndStroke]);
         let (view, size) = (app.view, app.board().size() as f32);
         assert!(view.size == size && view.corner.max_element() + view.across <= size, "{turn}");
-        for line in (app.drawings_to_keep() + &app.address()).lines() {
+        for line in (app.drawings_to_keep() + &app.link_to_last_edit()).lines() {
             assert!(matches!(conway::formats::link::read(line), Ok(Some(_))), "{turn}: {line}");
         }
     }

@@ -13,7 +13,7 @@ fn replaces_board(edit: &Past) -> bool {
 fn all(timeline: &Timeline) -> Vec<Past<'_>> {
     let mut drawings = Vec::new();
     let mut has_later_stroke = false;
-    for edit in timeline.past() {
+    for edit in timeline.edits_so_far() {
         if replaces_board(&edit) {
             has_later_stroke = false; // any earlier strokes were on another board
         } else if let Origin::Drawn { .. } = edit.origin {
@@ -29,7 +29,7 @@ fn all(timeline: &Timeline) -> Vec<Past<'_>> {
 /// The drawing that the board on show comes from, if it comes from one.
 pub fn current(timeline: &Timeline) -> Option<Past<'_>> {
     let latest = *all(timeline).first()?;
-    let later_edits = &timeline.past()[..latest.age];
+    let later_edits = &timeline.edits_so_far()[..latest.age];
     if later_edits.iter().any(replaces_board) {
         return None;
     }
@@ -40,7 +40,7 @@ pub fn current(timeline: &Timeline) -> Option<Past<'_>> {
 /// gives the drawing from before that run, or else the same one.
 pub fn before_its_run<'a>(timeline: &'a Timeline, drawing: Past<'a>) -> Past<'a> {
     let mut earliest = drawing;
-    for &edit in &timeline.past()[drawing.age + 1..] {
+    for &edit in &timeline.edits_so_far()[drawing.age + 1..] {
         if replaces_board(&edit) || edit.ended_empty {
             break;
         }
@@ -54,7 +54,7 @@ pub fn before_its_run<'a>(timeline: &'a Timeline, drawing: Past<'a>) -> Past<'a>
 
 /// Does a board that comes from this drawing still hold it? It does if no time has passed, and no
 /// cell has been cut off.
-pub fn is_held_by(drawing: &Past, board: &Snapshot) -> bool {
+pub fn is_whole_on(drawing: &Past, board: &Snapshot) -> bool {
     board.generation == drawing.board.generation && board.population() == drawing.board.population()
 }
 
@@ -67,7 +67,7 @@ pub fn worth_keeping(timeline: &Timeline) -> Vec<&Snapshot> {
         boards.push(earliest.board);
     }
     // On a board of another size, or with other edges, it is still the same drawing.
-    if current(timeline).is_some() && is_held_by(&last, timeline.edited_board()) {
+    if current(timeline).is_some() && is_whole_on(&last, timeline.edited_board()) {
         boards.push(timeline.edited_board());
     } else {
         boards.push(last.board);
@@ -77,7 +77,7 @@ pub fn worth_keeping(timeline: &Timeline) -> Vec<&Snapshot> {
 
 /// Did the board on show begin as a pattern that was loaded?
 pub fn is_loaded(timeline: &Timeline) -> bool {
-    let past = timeline.past();
+    let past = timeline.edits_so_far();
     past.into_iter().find(replaces_board).is_some_and(|edit| edit.origin == Origin::Loaded)
 }
 
@@ -97,7 +97,7 @@ pub fn replaced(timeline: &Timeline) -> Option<Past<'_>> {
     if timeline.run().linked_steps > 0 {
         return None; // what Undo leads to first is the start of that link, and we say so instead
     }
-    let past = timeline.past();
+    let past = timeline.edits_so_far();
     let replacement = past.iter().position(replaces_board)?;
     let earlier = &past[replacement + 1..];
     earlier.iter().find(|edit| edit.origin == Origin::Loaded && !edit.board.is_empty()).copied()

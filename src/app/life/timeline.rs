@@ -79,7 +79,7 @@ impl Timeline {
     }
 
     /// The edits up to now, the latest first.
-    pub fn past(&self) -> Vec<Past<'_>> {
+    pub fn edits_so_far(&self) -> Vec<Past<'_>> {
         let mut past = Vec::new();
         let mut undos = 0;
         for age in 0..=self.current {

@@ -166,7 +166,7 @@ impl Platform {
     pub fn end_frame(&mut self, app: &App, _input: &Input) {
         if self.address_due.is_some_and(|due| due <= get_time()) {
             self.address_due = None;
-            request("address", &app.address());
+            request("address", &app.link_to_last_edit());
             request("drawings", &app.drawings_to_keep());
         }
         let status = status::spoken_status(app);

@@ -117,7 +117,7 @@ pub enum Effect {
         fragment: String,
         what: String,
     },
-    /// `App::address` has changed.
+    /// `App::link_to_last_edit` has changed.
     Readdress,
     /// Only the view in it has. A browser lists each address in its history, so wait until the
     /// view has come to rest.

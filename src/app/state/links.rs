@@ -56,7 +56,7 @@ impl App {
     }
 
     /// The fragment that brings back the last edit's board, shown as the board is now.
-    pub fn address(&self) -> String {
+    pub fn link_to_last_edit(&self) -> String {
         let start = self.timeline.edited_board().board();
         let steps = self.timeline.run().linked_steps;
         let view = if self.timeline.time() == steps { self.view } else { self.view_of_start() };

@@ -13,7 +13,7 @@ impl App {
         self.message = news.into();
         let Some(drawing) = drawings::current(&self.timeline) else { return };
         let saved = Snapshot::of(self.board());
-        if drawings::is_held_by(&drawing, &saved) {
+        if drawings::is_whole_on(&drawing, &saved) {
             self.timeline.mark_saved(drawing.age);
         } else if saved.generation != drawing.board.generation {
             self.message +=
@@ -29,7 +29,7 @@ impl App {
         let latest = drawings::current(&self.timeline)?;
         let drawing = drawings::before_its_run(&self.timeline, latest);
         let start = self.timeline.edited_board();
-        if drawings::is_held_by(&drawing, start) {
+        if drawings::is_whole_on(&drawing, start) {
             None
         } else if start.generation != drawing.board.generation {
             Some(format!("it starts at generation {}: {}", start.generation, way_back(&drawing)))

@@ -19,7 +19,7 @@ pub struct Page<'a> {
     pub is_frame: bool,
     /// Whether a link has just been followed to this frame.
     pub was_followed: bool,
-    /// The last `App::address` of this frame. A reload of the lesson sets the real one back.
+    /// The last `App::link_to_last_edit` of this frame. A reload of the lesson sets the real one back.
     pub kept_address: &'a str,
     /// The last `App::drawings_to_keep`.
     pub kept_drawings: &'a str,
