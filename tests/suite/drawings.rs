@@ -185,3 +185,22 @@ fn a_run_pauses_when_its_last_cell_dies_and_goes_on_if_asked() {
         assert_eq!((app.running, app.board().generation), (true, 100), "{actions:?}");
     }
 }
+
+#[test]
+fn when_undo_is_full_edits_that_hold_no_work_go_first() {
+    for filler in [Random, Clear, Wrap, Pattern(1)] {
+        let mut app = blank("");
+        let mut work = Vec::new();
+        for actions in [vec![at(1, 1), EndStroke], vec![at(5, 5), EndStroke], vec![load("3o!")]] {
+            apply(&mut app, &actions);
+            work.push(snapshot(&app));
+        }
+        apply(&mut app, &vec![filler.clone(); 150]);
+        apply(&mut app, &vec![Undo; 97]);
+        while let Some(board) = work.pop() {
+            app.apply(Undo);
+            assert_eq!(snapshot(&app), board, "{filler:?}");
+        }
+        assert!(!app.timeline.can_undo());
+    }
+}

@@ -69,10 +69,6 @@ impl Run {
         }
     }
 
-    pub fn is_stroke(&self) -> bool {
-        matches!(self.origin, Origin::Drawn { .. }) && !self.start.snapshot.is_empty()
-    }
-
     /// Takes note of the board after a step.
     pub fn see(&mut self, board: &Board, time: u64) {
         if time <= WATCHED {
@@ -129,4 +125,20 @@ impl Run {
         }
         latest
     }
+}
+
+/// Where there is no room for all these runs, the one to do without: the oldest that holds no work
+/// of the user's, or else the oldest. It is never a pinned one, nor the one at `on_show`.
+pub fn first_to_forget(runs: &[&Run], on_show: usize) -> usize {
+    let mut oldest = None;
+    for (index, run) in runs.iter().enumerate() {
+        if run.is_pinned || index == on_show {
+            continue;
+        }
+        if matches!(run.origin, Origin::Stock | Origin::Reshaped) {
+            return index;
+        }
+        oldest = oldest.or(Some(index));
+    }
+    oldest.expect("there is always room for a pinned run and the one on show")
 }

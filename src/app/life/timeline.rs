@@ -3,7 +3,7 @@
 
 use crate::life::board::{Board, Edges};
 use crate::life::ending::{Ending, Finding};
-use crate::life::run::{Moment, Origin, Run};
+use crate::life::run::{Moment, Origin, Run, first_to_forget};
 use crate::life::snapshot::Snapshot;
 
 /// How many edits can be taken back.
@@ -110,27 +110,18 @@ impl Timeline {
     pub fn edit(&mut self, board: Board, origin: Origin) {
         self.leave();
         self.runs.truncate(self.current + 1);
-        if self.current >= UNDO_DEPTH {
-            self.forget_an_old_edit();
+        self.runs.push(Run::new(&board, origin));
+        if self.runs.len() > UNDO_DEPTH + 1 {
+            let runs: Vec<&Run> = self.runs.iter().collect();
+            self.runs.remove(first_to_forget(&runs, runs.len() - 1));
+            self.forgotten += 1;
         }
-        self.current = self.runs.len();
+        self.current = self.runs.len() - 1;
         if self.current >= RECENT_EDITS {
             self.runs[self.current - RECENT_EDITS].thin_out();
         }
-        self.runs.push(Run::new(&board, origin));
         self.board = board;
         self.time = 0;
-    }
-
-    /// Forgets the oldest that can be spared. The last stroke cannot, since it has the drawing.
-    fn forget_an_old_edit(&mut self) {
-        let last_stroke = self.runs.iter().rposition(Run::is_stroke);
-        let mut oldest = 0;
-        while self.runs[oldest].is_pinned || Some(oldest) == last_stroke {
-            oldest += 1;
-        }
-        self.runs.remove(oldest);
-        self.forgotten += 1;
     }
 
     /// Makes the edits of another timeline the first of this one.
