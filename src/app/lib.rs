@@ -49,7 +49,7 @@ async fn run(mut app: App) {
     app.suit_square(layout.square.w);
     platform.take_layout(&layout);
     loop {
-        platform.receive(&mut input);
+        platform.receive(&mut input, &app);
         Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
             .poll(subscriber);
         let new_layout = window_layout(platform.pixel_ratio());
@@ -81,9 +81,9 @@ pub fn window_layout(pixel_ratio: f32) -> Layout {
 
 /// Does an action, and any that come back as answers from the outside world.
 fn perform(action: Action, app: &mut App, platform: &mut Platform) {
-    for effect in app.apply(action) {
-        if let Some(answer) = platform.carry_out(effect) {
-            perform(answer, app, platform);
-        }
+    if let Some(effect) = app.apply(action)
+        && let Some(answer) = platform.carry_out(effect)
+    {
+        perform(answer, app, platform);
     }
 }

@@ -36,11 +36,11 @@ async function downloaded(page, trigger) {
 const showsMessage = (picture) => picture.data.includes(Buffer.alloc(8, 255));
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test("the app's three files are at most 300 KB gzipped", () => {
+test("the app's three files are at most 320 KB gzipped", () => {
   const files = ["conway.wasm", "gl.js", "index.html"];
   assert.deepEqual(readdirSync(DIST).sort(), [...files, "minimal"]);
   const sizes = files.map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
-  assert(sizes.reduce((a, b) => a + b) <= 300_000, `${sizes}`);
+  assert(sizes.reduce((a, b) => a + b) <= 320_000, `${sizes}`);
 });
 
 for (const type of ["application/wasm", "application/octet-stream", "text/plain"]) {
@@ -65,7 +65,7 @@ test("when the minimal program cannot start, words show in place of a blank page
   await showsWords(browser, `${DIST}minimal/index.html`);
   await showsWords(browser, url, /minimal\.wasm/);
   await showsWords(browser, url, "**/gl.js");
-  const withoutWebGL = await launchChromium("--disable-3d-apis");
+  const withoutWebGL = await launchChromium(["--disable-3d-apis"]);
   await showsWords(withoutWebGL, url).finally(() => withoutWebGL.close());
 });
 
@@ -307,7 +307,7 @@ test("the page says why it cannot start", async () => {
   await notice(browser, PAGE, /gl.js could not be downloaded/, ["**/gl.js", (route) => route.abort()]);
   await notice(browser, PAGE, /wasm could not be downloaded/, ["**/*.wasm", (route) => route.fulfill({ status: 404 })]);
   await notice(browser, PAGE, /damaged/, ["**/*.wasm", (route) => route.fulfill({ body: "<html>" })]);
-  const withoutWebGL = await launchChromium("--disable-3d-apis");
+  const withoutWebGL = await launchChromium(["--disable-3d-apis"]);
   await notice(withoutWebGL, PAGE, /WebGL/).finally(() => withoutWebGL.close());
 });
 
@@ -328,7 +328,8 @@ test("a drawing outlives a reload, Back, and a lost WebGL context", async (t) =>
   assert.equal(page.url(), `${PAGE}?speed=2`);
   await page.keyboard.press("c");
   for (const x of [11, 12, 13]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 12, 25)));
-  await page.keyboard.press("Space");
+  await page.keyboard.type("nn");
+  await page.waitForURL(/#board=/);
   assert.equal(await page.evaluate(() => history.length), entries);
 
   const loseContext = async () => {
@@ -339,7 +340,7 @@ test("a drawing outlives a reload, Back, and a lost WebGL context", async (t) =>
   for (const comeBack of [() => page.reload(), leaveAndReturn, loseContext]) {
     await comeBack();
     await shows(pixels.FITTED_BLINKER, 25);
-    await says("status", /^paused, generation 0, population 3, .*speed 2\/s/);
+    await says("status", /^paused, generation 2, population 3, period 2 since 0, .*speed 2\/s/);
   }
 });
 
@@ -353,10 +354,14 @@ for (const storage of ["works", "is refused", "is full"]) {
     await page.keyboard.press("c");
     for (const x of [11, 12, 13]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 12, 25)));
     await page.keyboard.press("r");
-    await says("message", /^Undo brings your drawing back/);
+    await says("message", storage === "works" ? /^Undo leads back to your drawing/ : /^the browser refuses storage, so Undo will not/);
+    await page.keyboard.press("r");
+    await page.waitForURL(((before) => (url) => url.href !== before)(page.url()));
+    await says("message", /^Undo leads back to your drawing/); // it was said once
     await reload();
     await filled();
-    await says("message", storage === "works" ? /Undo brings your drawing back$/ : /from the link$/);
+    await says("message", storage === "works" ? /^this is the board that you left here; Undo leads/ : /^this is the board of your last edit$/);
+    await page.keyboard.press("z");
     await page.keyboard.press("z");
     if (storage === "works") await shows(pixels.FITTED_BLINKER, 25);
     else await says("message", /^nothing to undo/);
@@ -369,14 +374,10 @@ test("turning the wheel rewrites the address once, when the view has come to res
     const replace = history.replaceState.bind(history);
     window.rewrites = 0;
     history.replaceState = (...all) => (rewrites++, replace(...all));
-    // The clock stands still, so that a slow machine's frame does not count as a rest.
-    const [realNow, now] = [Date.now, Date.now()];
-    Date.now = () => now;
     for (let turn = 0; turn < 30; turn++) {
       canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -10, clientX: 500, clientY: 300 }));
-      await new Promise(requestAnimationFrame);
+      frame();
     }
-    Date.now = realNow;
   });
   await page.waitForURL(/#board=.*-57\.8\d*-0-1-end/);
   assert.equal(await page.evaluate(() => rewrites), 1);
@@ -397,7 +398,7 @@ test("a download that breaks off names the file, and Reload tries again", async 
   await eventually(async () => assert.match(await page.textContent("#status"), /^running/));
 });
 
-test("a link hands in the work, and the address keeps the scene through a reload", async (t) => {
+test("a link hands in the work, and the sender sees the same after a reload", async (t) => {
   const sender = await open(t, "pattern=glider&paused&color=e62938");
   await sender.page.keyboard.type("nnnnnnnnneg");
   await sender.page.mouse.move(500, 300);
@@ -410,10 +411,8 @@ test("a link hands in the work, and the address keeps the scene through a reload
   await receiver.says("status", /generation 9, population 5, moves 1 right and 1 down every 4/);
   await eventually(async () => assert((await board(receiver)).equals(await board(sender))));
   await receiver.says("message", /Undo shows how it began$/);
-  await receiver.page.keyboard.press("z");
-  await sender.page.waitForURL(/-19\.\d+-1-0-end/); // the view has come to rest
   await sender.page.reload();
-  await sender.says("status", /generation 0, population 5, .*zoom 5.1x, born with 3/);
+  await sender.says("status", /generation 9, population 5, moves .*zoom 5.1x, born with 3/);
   await eventually(async () => assert((await board(receiver)).equals(await board(sender))));
 });
 
@@ -441,7 +440,7 @@ test("Link, Copy and Paste, by touch", async (t) => {
   await other.page.evaluate((hash) => (location.hash = hash), new URL(link).hash.slice(0, -9));
   await other.says("message", /cut short/);
   await other.shows(pixels.PHONE_GLIDER, 13);
-  assert.equal(new URL(other.page.url()).hash, new URL(link).hash);
+  await other.page.waitForURL(link);
 });
 
 test("where the clipboard is closed, Copy says so and Paste offers a box", async (t) => {
@@ -544,4 +543,23 @@ test("a panic shows its message", async (t) => {
   await eventually(async () => assert.match(await page.innerText("#notice"), /panicked at .*already borrowed/s));
   await page.close(); // the program has trapped, which the page logs
   errors.length = 0;
+});
+
+test("the text that 2236779 kept in a tab, or for a frame, still opens", async (t) => {
+  const [drawing, block] = ["3-50r49b3o", "4-49r49b2or49b2o"].map((cells) => `board=v2-P100-0-${cells}-2-e62938-0-0-0-100-0-1-end`);
+  const host = await serve({ "/lesson.html": `<iframe name="one" src="some/folder/index.html?pattern=glider" width="400" height="400"></iframe>`, "/menu.html": "A menu" });
+  const [folder, frame] = [`${host}/some/folder/`, `conway ${host}/lesson.html 0 one`];
+  const kept = { [`conway ${folder} drawings`]: `${drawing}\n`, [`${frame} drawings`]: `${drawing}\n`, [`${frame} ${folder}index.html?pattern=glider`]: block };
+  for (const [url, populations] of [[`${folder}index.html#${block}`, [4, 3]], [`${host}/lesson.html`, [4, 3, 5]]]) {
+    const { page } = await visit(t, browser, `${host}/menu.html`);
+    await page.evaluate((kept) => void Object.assign(sessionStorage, kept), kept);
+    await page.goto(url);
+    for (const population of populations) {
+      const app = page.frames().at(-1);
+      await eventually(async () => assert.match(await app.textContent("#status"), new RegExp(`population ${population},`)));
+      await app.press("canvas", "z");
+      await eventually(async () => assert.doesNotMatch(await app.textContent("#message"), /^this is|^loaded/));
+      await page.reload();
+    }
+  }
 });

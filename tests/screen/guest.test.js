@@ -108,6 +108,7 @@ for (const name of ["same", "other"]) {
     await page.mouse.click(100, 300);
     await page.keyboard.type("z ");
     await says("status", /^running/);
+    await eventually(async () => assert(await app.evaluate(() => keptText || hasWarned))); // keeping takes a frame
     await page.evaluate(() => scrollTo(0, 2000));
     await eventually(async () => assert(!(await app.evaluate(() => inSight))));
     await frames(page, 5);
@@ -165,7 +166,7 @@ for (const name of ["links", "other-links"]) {
     await page.mouse.click(200, 200);
     await frameSays(page, "status", /population 1,/);
     await page.getByRole("link", { name: "gun" }).click();
-    await frameSays(page, "message", /^Undo brings your drawing back/);
+    await frameSays(page, "message", /^Undo leads back to your drawing/);
     await pressInFrame(page, "z");
     await frameSays(page, "status", /population 1,/);
   });
@@ -178,7 +179,7 @@ test("after Clear and a reload of the lesson, Undo brings the reference's blinke
   await pressInFrame(page, "c");
   await frameSays(page, "status", /population 0,/);
   await page.reload();
-  await frameSays(page, "message", /^this is the board that you left here; Undo brings your pattern back$/);
+  await frameSays(page, "message", /^this is the board that you left here; Undo leads back to your pattern$/);
   await pressInFrame(page, "z");
   await frameSays(page, "status", /population 3,/);
 });

@@ -30,10 +30,12 @@ export async function serve(pages = {}, headers = {}, types = {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-export function launchChromium(...args) {
+/** Playwright loses track of a page that comes back from the back/forward cache, so that is off unless asked for. */
+export function launchChromium(args = [], { hasCache = false } = {}) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    ignoreDefaultArgs: hasCache ? ["--disable-back-forward-cache"] : [],
   });
 }
 

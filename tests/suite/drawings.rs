@@ -88,15 +88,15 @@ fn the_way_back_to_a_drawing_is_shown_for_as_long_as_it_is_true() {
         (vec![Clear], 1, 0),
         (vec![Random, Step], 2, 0),
         (vec![Denser, Denser, Sparser], 3, 0),
+        (vec![Larger, Wrap, Denser], 3, 2),
         (vec![Step, Wrap, Step, Pattern(0), Step, Larger, Explain], 6, 3),
         (vec![load("o!"), Random, Random, Undo], 2, 0),
     ] {
         let mut app = drawn();
         apply(&mut app, &actions);
         for left in (1..=presses).rev() {
-            let times = if left > 1 { format!(" {left} times") } else { String::new() };
-            let hint = format!("Undo{times} brings your drawing back");
-            let expected = if left > presses_with_no_hint { &hint } else { "" };
+            let hint = "Undo leads back to your drawing";
+            let expected = if left > presses_with_no_hint { hint } else { "" };
             assert_eq!(app.notice(), expected, "{actions:?}");
             assert_ne!(snapshot(&app), glider());
             app.apply(Undo);
@@ -104,7 +104,7 @@ fn the_way_back_to_a_drawing_is_shown_for_as_long_as_it_is_true() {
         assert_eq!((snapshot(&app), app.notice()), (glider(), "".into()));
     }
     for (actions, notice) in [
-        (vec![Pattern(1)], "pattern: glider; Undo brings your pattern back"),
+        (vec![Pattern(1)], "pattern: glider; Undo leads back to your pattern"),
         (vec![Step, Wrap], ""),
         (vec![Clear, at(1, 1), EndStroke], ""),
     ] {
@@ -125,10 +125,10 @@ fn a_soup_is_not_offered_back_as_the_users_pattern() {
 fn saving_anything_but_the_drawing_itself_says_so() {
     for (actions, message) in [
         (vec![Wrap, Larger], "saved"),
-        (vec![Step, Step], "saved, which is generation 2: Undo brings your drawing back"),
+        (vec![Step, Step], "saved, which is generation 2: Undo leads back to your drawing"),
         (
             vec![at(1, 1), Smaller],
-            "saved, without the cells that were cut off: Undo brings your drawing back",
+            "saved, without the cells that were cut off: Undo leads back to your drawing",
         ),
         (vec![Random, Step], "saved"),
     ] {
@@ -141,11 +141,11 @@ fn saving_anything_but_the_drawing_itself_says_so() {
 #[test]
 fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
     let mut app = drawn();
-    assert_eq!(app.apply(Quit), []);
+    assert_eq!(app.apply(Quit), None);
     assert_eq!(app.notice(), "a drawing is not saved: S saves it, and closing again quits");
-    assert_eq!(app.apply(Quit), [Effect::Quit]);
+    assert_eq!(app.apply(Quit), Some(Effect::Quit));
     apply(&mut app, &[at(1, 1), Random, Quit]);
-    assert!(app.notice().ends_with("drawing back, S saves it, and closing again quits"));
+    assert!(app.notice().ends_with("your drawing, S saves it, and closing again quits"));
 
     let saved = || Saved("saved".into());
     for (actions, quits) in [
@@ -164,7 +164,7 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
     ] {
         let mut app = drawn();
         apply(&mut app, &actions);
-        assert_eq!(app.apply(Quit) == [Effect::Quit], quits, "{actions:?}");
+        assert_eq!(app.apply(Quit) == Some(Effect::Quit), quits, "{actions:?}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! A link either holds the drawing, or says that it does not.
+//! A link holds the start of its run if it can, and says where it starts.
 use crate::common::{Action::*, *};
 use crate::links::link_of;
 use conway::state::startup::from_address;
@@ -59,7 +59,7 @@ fn a_late_link_of_a_run_that_goes_on_holds_the_drawing() {
     let drawing = snapshot(&sender);
     run(&mut sender, 3001);
     let (fragment, what) = link_of(&mut sender);
-    assert_eq!(what, "a link to your drawing, without its long run: Save keeps generation 3001");
+    assert_eq!(what, "a link to your last edit, without its long run: Save keeps generation 3001");
     assert_eq!(snapshot(&from_address("", &fragment, 0)), drawing);
 }
 
@@ -72,35 +72,25 @@ fn a_soups_late_link_holds_the_board_as_shown_even_if_it_has_settled() {
 }
 
 #[test]
-fn a_link_that_starts_after_the_drawing_says_how_to_get_back_to_it() {
+fn a_link_that_starts_after_generation_0_says_so() {
     let tap = |x| vec![at(x, 1), EndStroke];
-    for (actions, missing, presses) in [
-        ([vec![Step; 4], tap(1)].concat(), "starts at generation 4", 2),
-        (
-            [vec![Step], tap(1), vec![Step], tap(5), vec![Step]].concat(),
-            "starts at generation 2",
-            5,
-        ),
-        (vec![Step, Step, Wrap], "starts at generation 2", 2),
+    let starts = |at| format!("a link to this board; it starts at generation {at}");
+    for (rows, actions, generation) in [
+        ("OOO", [vec![Step; 4], tap(1)].concat(), 4),
+        ("OOO", [vec![Step], tap(1), vec![Step], tap(5), vec![Step]].concat(), 2),
+        ("OOO", vec![Step, Step, Wrap], 2),
+        ("OO", [vec![Step], tap(1), tap(1)].concat(), 1), // it has died, and the board is empty
     ] {
-        let mut app = drawn();
+        let mut app = drawing_of(rows, "");
         apply(&mut app, &actions);
-        let way_back = format!("Undo {presses} times brings your drawing back");
-        assert_eq!(link_of(&mut app).1, format!("a link to this board; it {missing}: {way_back}"));
-        apply(&mut app, &vec![Undo; presses]);
-        assert_eq!(snapshot(&app), glider());
+        assert_eq!(link_of(&mut app).1, starts(generation) + ", and Undo goes further back");
+        // Whoever starts from this board has nothing to undo.
+        let mut saved = app_with("", &saved(&app));
+        assert_eq!(link_of(&mut saved).1, starts(app.board().generation));
     }
-    let mut app = drawn();
-    apply(&mut app, &[tap(1), vec![Smaller]].concat());
-    assert!(link_of(&mut app).1.ends_with("cut off: Undo brings your drawing back"));
-
-    // In these the drawing is whole: the last is a new one, as the first had died.
     for actions in [vec![Wrap, Larger, Step], vec![Step, Undo, at(1, 1), EndStroke]] {
         let mut app = drawn();
         apply(&mut app, &actions);
         assert_eq!(link_of(&mut app).1, "a link to this board");
     }
-    let mut app = drawing_of("OO", "");
-    apply(&mut app, &[vec![Step], tap(1)].concat());
-    assert_eq!(link_of(&mut app).1, "a link to this board");
 }

@@ -142,7 +142,7 @@ fn words_that_stay_keep_off_the_square_and_have_the_generation_and_the_last_verd
     apply(&mut blinking, &[Step, Step]);
     for (app, needed) in [
         (settled, ["1100", "on this board, period 2 since"]),
-        (replaced, ["paused", "Undo brings your drawing back"]),
+        (replaced, ["paused", "Undo leads back to your drawing"]),
         (blinking, ["period 2 since 0", "survives"]),
     ] {
         for (layout, window) in layouts() {

@@ -9,8 +9,8 @@ pub const FORMAT_2: &str =
     "board=v2-P100-0-5-49r50bor51bor49b3o-13.333333-e62938-8-42.5-42-15-1-0-end";
 
 pub fn link_of(app: &mut App) -> (String, String) {
-    match &app.apply(Link)[..] {
-        [Effect::CopyLink { fragment, what }] => (fragment.clone(), what.clone()),
+    match app.apply(Link) {
+        Some(Effect::CopyLink { fragment, what }) => (fragment, what),
         other => panic!("{other:?}"),
     }
 }
@@ -77,7 +77,10 @@ fn past_3000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is
         let receiver = from_address("", &fragment, 0);
         assert_eq!(snapshot(&receiver), snapshot(&sender));
         assert_eq!(
-            [receiver.timeline.can_undo(), !what.contains("no way back")],
+            [
+                receiver.timeline.can_undo(),
+                !what.contains("it starts at generation 3001, and Undo")
+            ],
             [has_way_back; 2]
         );
     }
@@ -90,26 +93,19 @@ fn past_3000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is
 #[test]
 fn the_address_follows_edits_and_the_scene_but_not_time() {
     let mut app = app("");
-    assert_eq!(apply(&mut app, &[Step, Faster, Slower, ZoomOut, Undo, at(1, 1)]), []);
-    let follow = |fragment: &str| Follow(fragment.into());
-    for action in [EndStroke, Faster, Undo, Redo, Wrap, follow("board=P1"), follow("")] {
-        assert_eq!(app.apply(action), [Effect::Readdress]);
-    }
-    for (action, effect) in [
-        (Explain, Effect::Readdress),
-        (Gaps, Effect::Readdress),
-        (ZoomIn, Effect::ReaddressAtRest),
-        (Fit, Effect::ReaddressAtRest),
-        (Drag { from: vec2(0.5, 0.5), to: vec2(0.5, 0.5), zoom: 1.2 }, Effect::ReaddressAtRest),
-    ] {
+    apply(&mut app, &[Step, Faster, Slower, ZoomOut, Undo, at(1, 1)]);
+    assert!(!app.addressed);
+    let pinch = Drag { from: vec2(0.5, 0.5), to: vec2(0.5, 0.5), zoom: 1.2 };
+    for action in [Wrap, Explain, Gaps, ZoomIn, Fit, pinch] {
         let mut app = from_query("pattern=glider", 0);
-        assert_eq!(app.apply(action), [effect]);
+        app.apply(action);
+        assert!(app.addressed);
         assert_eq!(seen(&from_address("", &app.link_to_last_edit(), 0)), seen(&app));
     }
 }
 
 #[test]
-fn a_reload_shows_the_drawing_wherever_the_run_has_gone() {
+fn the_address_shows_the_drawing_wherever_the_run_has_gone() {
     let mut app = drawn();
     assert_eq!(apply(&mut app, &vec![Step; 150]), []);
     app.apply(Fit);
@@ -154,8 +150,8 @@ fn any_board_comes_back_from_its_address() {
 }
 
 #[test]
-fn a_cut_or_damaged_link_says_so_and_loads_nothing() {
-    let usual = snapshot(&from_query("", 0));
+fn a_cut_or_damaged_link_says_so_over_an_empty_board() {
+    let empty = (100, vec![], Edges::Dead, 0);
     let cuts = (1..GLIDER_LINK.len()).map(|length| (GLIDER_LINK[..length].to_owned(), "cut short"));
     let harm =
         [("49b3o", "49b2o"), ("49r", "499r"), ("P100", "P0"), ("51bo", "5...o"), ("-0-", "-")];
@@ -171,8 +167,8 @@ fn a_cut_or_damaged_link_says_so_and_loads_nothing() {
     ];
     let damaged_2 = harm.map(|(from, to)| (FORMAT_2.replace(from, to), "damaged"));
     for (fragment, words) in cuts.chain(damaged).chain(cuts_2).chain(damaged_2) {
-        let app = from_address("", &fragment, 0);
-        assert!(app.message.contains(words) && snapshot(&app) == usual, "{fragment}");
+        let app = from_address("pattern=gun", &fragment, 0);
+        assert!(app.message.contains(words) && snapshot(&app) == empty, "{fragment}");
     }
     assert_eq!(from_address("", "chapter-2", 0).message, "");
 }
@@ -188,9 +184,6 @@ fn the_receiver_of_a_link_with_steps_is_told_of_undo() {
         assert_eq!(after_a_link.notice(), told);
         let mut after_a_drawing = drawn();
         after_a_drawing.apply(action);
-        assert_eq!(
-            after_a_drawing.notice(),
-            format!("{told}; Undo 2 times brings your drawing back")
-        );
+        assert_eq!(after_a_drawing.notice(), format!("{told}; Undo leads back to your drawing"));
     }
 }

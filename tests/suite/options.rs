@@ -38,7 +38,7 @@ fn a_link_carries_pattern_text_and_ignores_trackers() {
 }
 
 #[test]
-fn a_bad_link_says_why_and_still_runs() {
+fn a_bad_link_says_why_over_an_empty_board() {
     for (query, words) in [
         ("size=7", "size must be"),
         ("wrap=maybe", "'maybe'"),
@@ -51,7 +51,7 @@ fn a_bad_link_says_why_and_still_runs() {
         let app = from_query(query, 0);
         assert!(app.message.contains(words), "{query}: {}", app.message);
         assert!(app.message.contains("link") && !app.message.contains("--"), "{}", app.message);
-        assert!(app.running && app.board().population() > 0);
+        assert!(!app.running && app.board().population() == 0);
     }
 }
 

@@ -1,177 +1,245 @@
-//! What a tab keeps through a reload, and what the app makes of it.
+//! What a tab keeps through a reload, and how a page starts from that.
 use crate::common::{Action::*, *};
 use crate::links::{FORMAT_2, GLIDER_LINK};
-use conway::state::reload::{Page, launch};
+use conway::state::pattern_or_link::Address;
+use conway::state::reload::{Page, start};
+use macroquad::math::vec2;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn restored(kept: &str) -> App {
+    start(&Page { kept, is_return: true, ..Page::default() }, 0)
+}
 
 fn reloaded(app: &App) -> App {
-    let (fragment, kept_drawings) = (&app.link_to_last_edit(), &app.drawings_to_keep());
-    launch(&Page { fragment, kept_drawings, ..Page::default() }, 0)
+    restored(&app.text_to_keep())
 }
 
-/// A frame after a reload of its lesson, or after a link has been followed to it again.
-fn frame_again(app: &App, query: &str, fragment: &str, was_followed: bool) -> App {
-    let (kept_address, kept_drawings) = (&app.link_to_last_edit(), &app.drawings_to_keep());
-    launch(&Page { query, fragment, is_frame: true, was_followed, kept_address, kept_drawings }, 0)
+/// A page that is reached by this address. A frame has a `scene`.
+fn page(address: &str, scene: Option<&str>, kept: &str) -> App {
+    let (address, scene) = (Address::of(address), scene.map(Address::of));
+    start(&Page { address, scene, kept, ..Page::default() }, 0)
 }
 
-fn frame(query: &str, fragment: &str) -> App {
-    launch(&Page { query, fragment, is_frame: true, ..Page::default() }, 0)
+/// The board, and all that says how it is shown.
+fn seen(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
+    let settings = (app.clock.speed, app.density, app.explain, app.gaps, app.next_seed);
+    (snapshot(app), app.view, settings, app.timeline.can_undo(), app.timeline.can_redo())
+}
+
+/// The population of each board that Undo leads through, from the one on show.
+fn populations(mut app: App) -> Vec<usize> {
+    let mut populations = vec![app.board().population()];
+    while app.timeline.can_undo() {
+        app.apply(Undo);
+        populations.push(app.board().population());
+    }
+    populations
+}
+
+fn run(app: &mut App, steps: usize) {
+    (0..steps).for_each(|_| app.timeline.step());
 }
 
 #[test]
-fn after_any_number_of_reloads_undo_leads_to_the_drawing() {
-    for actions in [
-        vec![Random],
-        vec![Denser, Step],
-        vec![Clear],
-        vec![Larger, Random],
-        vec![Step, Step, Wrap],
-        vec![Random; 150],
-        vec![load("3o!")],
-    ] {
-        let mut app = reloaded(&drawn());
-        assert!(snapshot(&app) == glider() && !app.timeline.can_undo());
+fn after_any_actions_a_restored_app_goes_on_as_one_that_never_was() {
+    let pinch = Drag { from: vec2(0.3, 0.6), to: vec2(0.4, 0.5), zoom: 1.37 };
+    #[rustfmt::skip]
+    let actions = [
+        Step, Step, Back, Undo, Undo, Redo, Random, Denser, Sparser, Clear, Wrap, Smaller, Smaller,
+        Larger, Explain, Gaps, Faster, Fit, ZoomIn, ZoomOut, pinch, Pattern(1), Pattern(0),
+        load("3o!"), Follow(FORMAT_2.into()), at(3, 90), at(50, 50), at(51, 50), at(70, 20),
+    ];
+    let afterwards = [Undo, Undo, Undo, Redo, Redo, Back, Back, Step, Larger];
+    for seed in 0..40 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut app = page("?size=25&seed=1", (seed % 2 == 0).then_some("?pattern=glider"), "");
+        for _ in 0..random.random_range(0..400) {
+            apply(&mut app, &[actions[random.random_range(0..actions.len())].clone(), EndStroke]);
+            if random.random_bool(0.03) && app.board().size() <= 100 {
+                run(&mut app, random.random_range(0..1200));
+            }
+            if app.board().size() == 500 {
+                app.apply(Smaller); // to keep the test quick
+            }
+        }
+        let mut again = reloaded(&reloaded(&app));
+        assert!(!again.running);
+        for turn in 0..150 {
+            assert_eq!(seen(&again), seen(&app), "seed {seed}, turn {turn}");
+            let (view, size) = (app.view, app.board().size() as f32);
+            assert!(view.size == size && view.corner.max_element() + view.across <= size);
+            // Larger ends the test of Redo, so it comes late.
+            let choices = if turn < 140 { afterwards.len() - 1 } else { afterwards.len() };
+            let action = &afterwards[random.random_range(0..choices)];
+            app.apply(action.clone());
+            again.apply(action.clone());
+        }
+    }
+}
+
+#[test]
+fn after_a_long_run_back_goes_as_far_as_it_did() {
+    for actions in [vec![], vec![Clear], vec![Undo]] {
+        let mut app = from_query("pattern=glider&size=25&wrap", 0);
+        run(&mut app, 50_001);
         apply(&mut app, &actions);
-        let last_edit = app.timeline.edited_board().clone();
-        let mut app = reloaded(&reloaded(&app));
-        assert!(*app.timeline.edited_board() == last_edit);
-        assert!(app.notice().ends_with("; Undo brings your drawing back"), "{actions:?}");
-        app.apply(Undo);
-        assert_eq!((snapshot(&app), app.notice()), (glider(), "".into()), "{actions:?}");
+        let mut again = reloaded(&app);
+        for app in [&mut app, &mut again] {
+            apply(app, &[if actions == [Clear] { Undo } else { Redo }]);
+            apply(app, &vec![Back; 7000]);
+        }
+        assert_eq!(snapshot(&again), snapshot(&app));
+        assert!((43_002..45_000).contains(&again.board().generation));
     }
 }
 
 #[test]
-fn cells_that_a_size_cut_off_come_back_and_a_larger_size_is_the_same_drawing() {
-    let mut app = drawn();
-    apply(&mut app, &[at(1, 1), EndStroke]);
+fn what_was_found_is_found_again_even_if_the_cycle_began_before_the_reload() {
+    // The R-pentomino repeats from generation 1046. On a wrapping board, a glider's lap is 400.
+    for (query, before, after) in
+        [("pattern=r-pentomino", 5000, 0), ("pattern=glider&wrap", 300, 200)]
+    {
+        let mut app = from_query(query, 0);
+        run(&mut app, before);
+        let mut again = reloaded(&app);
+        run(&mut app, after);
+        run(&mut again, after);
+        while again.timeline.is_watch_behind() {
+            again.update(0.0);
+        }
+        assert!(app.timeline.ending().is_some());
+        assert_eq!(again.timeline.findings(), app.timeline.findings());
+    }
+}
+
+#[test]
+fn a_hundred_edits_fit_at_the_default_size_and_so_do_strokes_on_the_largest_soup() {
+    let stroke = |index| vec![at(index, 0), to(99 - index, 99), EndStroke];
+    for (size, steps, is_drawn) in [(100, 501, false), (500, 0, true), (500, 40, true)] {
+        let mut app = app(&format!("--size {size} --seed 1"));
+        let first = snapshot(&app);
+        for index in 0..100 {
+            run(&mut app, steps);
+            apply(&mut app, &if is_drawn { stroke(index) } else { vec![Random] });
+        }
+        let mut again = reloaded(&app);
+        apply(&mut again, &vec![Undo; 200]);
+        assert_eq!((again.timeline.runs().len(), snapshot(&again)), (101, first));
+    }
+}
+
+#[test]
+fn past_a_million_characters_soups_are_left_out_before_any_work() {
+    let mut app = page("?pattern=glider&size=500", Some("?pattern=glider&size=500"), "");
+    apply(&mut app, &[Random, at(1, 1), EndStroke]);
     let drawing = snapshot(&app);
-    app.apply(Larger);
-    assert!(!reloaded(&app).timeline.can_undo());
-    apply(&mut app, &[Smaller, Smaller]);
-    let mut app = reloaded(&app);
-    app.apply(Undo);
-    assert_eq!(snapshot(&app), drawing);
+    apply(&mut app, &[vec![Random; 60], vec![Undo; 55]].concat());
+    let text = app.text_to_keep();
+    assert!((800_000..1_000_000).contains(&text.len()));
+    let mut again = restored(&text);
+    assert_eq!(snapshot(&again), snapshot(&app));
+    again.apply(Undo);
+    assert_eq!(snapshot(&again), drawing);
+    again.apply(Undo);
+    assert_eq!((again.board().population(), again.timeline.can_undo()), (5, false));
 }
 
 #[test]
-fn a_tap_in_mid_run_does_not_push_the_drawing_out() {
+fn a_link_opens_on_top_of_what_was_kept_and_so_does_a_bad_one() {
     let mut app = drawn();
-    apply(&mut app, &[Step, Step, at(1, 1), EndStroke]);
-    let tapped = snapshot(&app);
-    app.apply(Random);
-    let mut app = reloaded(&reloaded(&app));
-    for expected in [tapped, glider()] {
+    apply(&mut app, &[Faster, Explain]);
+    let kept = app.text_to_keep();
+    for (address, population) in [("?pattern=gun", 36), (GLIDER_LINK, 5), ("#board=P1", 0)] {
+        let (mut app, alone) = (page(address, None, &kept), page(address, None, ""));
+        assert_eq!(app.board().population(), population);
+        assert_eq!((app.running, app.clock.speed), (alone.running, alone.clock.speed));
+        assert!(app.notice().ends_with("Undo leads back to your drawing") && !app.explain);
         app.apply(Undo);
-        assert_eq!(snapshot(&app), expected);
+        assert_eq!(snapshot(&app), glider());
     }
 }
 
 #[test]
-fn a_link_wins_over_what_was_kept_and_damaged_text_is_ignored() {
+fn damaged_text_is_passed_over() {
     let mut app = drawn();
-    apply(&mut app, &[at(1, 1), EndStroke]);
-    let kept = app.drawings_to_keep();
-    for (query, fragment, population) in [("pattern=gun", "", 36), ("", FORMAT_2, 5)] {
-        for (kept_drawings, first) in [(&kept[..], 6), (&kept[..40], population), ("", population)]
+    apply(&mut app, &[Step, Smaller]);
+    let text = app.text_to_keep();
+    for at in 0..text.len() {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        let other = if text[at..].starts_with('7') { '8' } else { '7' };
+        for kept in [before.into(), format!("{before}{other}{after}"), format!("{before}é{after}")]
         {
-            let mut app = launch(&Page { query, fragment, kept_drawings, ..Page::default() }, 0);
-            assert_eq!(app.board().population(), population);
-            apply(&mut app, &vec![Undo; 3]);
-            assert_eq!(app.board().population(), first);
+            let address = Address::of("?pattern=gun");
+            let app = start(&Page { address, kept: &kept, is_return: true, ..Page::default() }, 0);
+            assert_eq!(populations(app), [36], "{kept}");
         }
     }
 }
 
 #[test]
 fn a_frames_own_scene_is_where_undo_ends() {
-    for (query, fragment) in [("", GLIDER_LINK), ("pattern=glider", "")] {
+    for scene in [GLIDER_LINK, "?pattern=glider"] {
         let strokes = (0..120).flat_map(|_| [at(1, 1), EndStroke]).collect();
-        for actions in [vec![Clear], vec![Clear, at(50, 50), EndStroke, Random], strokes] {
-            let mut app = frame(query, fragment);
-            apply(&mut app, &actions);
-            let again = frame_again(&app, query, fragment, false);
-            assert!(again.timeline.edited_board() == app.timeline.edited_board());
-            assert_eq!(again.message, "this is the board that you left here");
-            for mut app in [app, again] {
+        for actions in [vec![Clear], vec![Random; 120], strokes] {
+            for address in [scene, "?pattern=gun"] {
+                let mut app = reloaded(&page(address, Some(scene), ""));
+                apply(&mut app, &actions);
+                let mut app = reloaded(&app);
                 apply(&mut app, &vec![Undo; 200]);
                 assert_eq!(snapshot(&app), glider());
             }
         }
     }
+    assert_eq!(populations(page(GLIDER_LINK, Some(GLIDER_LINK), "")), [5]);
 }
 
 #[test]
-fn a_frame_in_which_only_the_view_changed_has_nothing_to_undo() {
-    let mut app = frame("", GLIDER_LINK);
-    apply(&mut app, &[ZoomIn, Explain]);
-    let again = frame_again(&app, "", GLIDER_LINK, false);
-    assert_eq!((again.view.across, again.explain), (app.view.across, true));
-    assert!(!again.timeline.can_undo() && again.message == "loaded the board from the link");
+fn a_page_that_comes_back_alive_pauses_and_loses_nothing_that_another_has_kept() {
+    let mut app = drawn();
+    apply(&mut app, &[vec![Step; 5], vec![RunOrPause]].concat());
+    let before = seen(&app);
+    app.apply(ComeBack { newer: String::new() });
+    assert!(seen(&app) == before && !app.running);
+
+    let mut other = page("?pattern=gun", None, &app.text_to_keep());
+    apply(&mut other, &[at(1, 1), EndStroke]);
+    app.apply(ComeBack { newer: other.text_to_keep() });
+    assert_eq!(app.board().generation, 5);
+    assert_eq!(populations(app)[..6], [5, 5, 37, 36, 5, 5]);
 }
 
 #[test]
-fn a_link_that_is_followed_to_a_frame_shows_its_pattern_with_the_drawing_behind_it() {
-    let mut app = frame_again(&drawn(), "pattern=gun", "", true);
+fn only_a_link_is_said_to_be_one() {
     assert_eq!(
-        (app.board().population(), app.notice()),
-        (36, "Undo brings your drawing back".into())
+        reloaded(&page(GLIDER_LINK, None, "")).message,
+        "this is the board that you left here"
     );
-    app.apply(Undo);
-    assert_eq!(snapshot(&app), glider());
+    let address = Address::of(GLIDER_LINK);
+    let without_storage = start(&Page { address, has_own_address: true, ..Page::default() }, 0);
+    assert_eq!(without_storage.message, "this is the board of your last edit");
 }
 
 #[test]
-fn the_view_suits_each_board_that_undo_and_redo_reach_after_a_reload() {
-    let query = "pattern=glider&size=25";
-    let mut app = frame(query, "");
-    apply(&mut app, &[Larger, Larger, Larger, Clear, at(50, 50), EndStroke, Larger, Random]);
-    let mut app = frame_again(&app, query, "", false);
-    for (action, size) in [(Undo, 200), (Undo, 25), (Redo, 200), (Redo, 500)] {
-        app.apply(action);
-        assert_eq!((app.board().size(), app.view.size), (size, size as f32));
-        assert!(app.view.shows_all_of(app.board()));
-    }
+fn a_remark_leaves_the_message_and_like_a_report_is_no_touch() {
+    let mut app = app("");
+    apply(&mut app, &[Report("one".into()), Remark("two".into())]);
+    assert_eq!((app.message.as_str(), app.touches), ("one; two", 0));
+    app.apply(RunOrPause);
+    assert_eq!(app.touches, 1);
 }
 
+/// As 2236779 kept it: a glider, and then the same after a step and a stray tap.
+const KEPT_FORMAT_1: &str = "\
+board=v2-P100-0-5-49r50bor51bor49b3o-13.333333-e62938-0-0-0-100-0-1-end
+board=v2-P100-1-6-rbo49r49bobor50b2or50bo-13.333333-e62938-0-0-0-100-0-1-end
+";
+
 #[test]
-fn whatever_is_done_the_view_lies_on_the_board_and_what_is_kept_can_be_read() {
-    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let actions = [
-        Step,
-        Step,
-        Back,
-        Undo,
-        Undo,
-        Undo,
-        Redo,
-        Redo,
-        Random,
-        Clear,
-        Wrap,
-        Smaller,
-        Smaller,
-        Larger,
-        Explain,
-        Fit,
-        ZoomIn,
-        ZoomIn,
-        ZoomOut,
-        NextPattern,
-        at(3, 90),
-        at(50, 50),
-    ];
-    let mut app = frame("pattern=glider", "");
-    for turn in 0..1000 {
-        if random.random_bool(0.02) {
-            app = frame_again(&app, "pattern=glider", "", false);
-        }
-        apply(&mut app, &[actions[random.random_range(0..actions.len())].clone(), EndStroke]);
-        let (view, size) = (app.view, app.board().size() as f32);
-        assert!(view.size == size && view.corner.max_element() + view.across <= size, "{turn}");
-        for line in (app.drawings_to_keep() + &app.link_to_last_edit()).lines() {
-            assert!(matches!(conway::formats::link::read(line), Ok(Some(_))), "{turn}: {line}");
-        }
-    }
+fn kept_format_1_opens_whole() {
+    let mut app = page("?pattern=gun", None, KEPT_FORMAT_1);
+    assert_eq!(app.notice(), "Undo leads back to your drawing");
+    apply(&mut app, &[Undo, Undo]);
+    assert_eq!((snapshot(&app), app.timeline.can_undo()), (glider(), false));
+    let frame = page("?pattern=gun", Some("?pattern=blinker"), KEPT_FORMAT_1);
+    assert_eq!(populations(reloaded(&frame)), [36, 6, 5, 3]);
 }

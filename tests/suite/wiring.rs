@@ -218,7 +218,7 @@ fn what_leads_nowhere_says_so_or_does_nothing() {
         ("", Report("hello".into()), "hello"),
     ] {
         let mut app = app(options);
-        assert_eq!(app.apply(action), []);
+        assert_eq!(app.apply(action), None);
         assert_eq!((app.message.as_str(), app.timeline.can_undo()), (message, false));
     }
 }

@@ -8,7 +8,7 @@
 //! shows that all of it came.
 
 use super::{reading, rules, writing};
-use crate::formats::values::{read_between, read_color, read_speed};
+use crate::formats::values::{read_between, read_color, read_speed, write_color};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use macroquad::{color::Color, math::Vec2};
 
@@ -44,7 +44,6 @@ pub fn write(board: &Board, steps: u64, speed: f32, color: Color, scene: &Scene)
     if cells.is_empty() {
         cells = "b".into(); // one dead cell, as some chats would turn `--` into a dash
     }
-    let [red, green, blue] = [color.r, color.g, color.b].map(|part| (part * 255.0).round() as u8);
     let fields = [
         "v2".to_string(),
         format!("{}{}", rules::grid_letter(board.edges), board.size()),
@@ -52,7 +51,7 @@ pub fn write(board: &Board, steps: u64, speed: f32, color: Color, scene: &Scene)
         board.population().to_string(),
         cells,
         speed.to_string(),
-        format!("{red:02x}{green:02x}{blue:02x}"),
+        write_color(color),
         steps.to_string(),
         scene.corner.x.abs().to_string(), // without `abs`, it could be written as -0
         scene.corner.y.abs().to_string(),

@@ -46,6 +46,12 @@ pub fn read_color(value: &str) -> Reading<Color> {
     color.ok_or("red, green or RRGGBB".into())
 }
 
+/// As `RRGGBB`.
+pub fn write_color(color: Color) -> String {
+    let [red, green, blue] = [color.r, color.g, color.b].map(|part| (part * 255.0).round() as u8);
+    format!("{red:02x}{green:02x}{blue:02x}")
+}
+
 /// Reads exactly so many hexadecimal digits.
 fn read_hex(text: &str, digits: usize) -> Option<u32> {
     if text.len() != digits || text.starts_with('+') {

@@ -83,9 +83,14 @@ impl Watch {
         watch
     }
 
-    /// Takes note of the board. After Back or Undo the same times come again, and are skipped.
+    /// Has it yet to see this time?
+    pub fn awaits(&self, time: u64) -> bool {
+        !self.has_ended && time >= self.boards.len() as u64
+    }
+
+    /// Takes note of the board, if its time is the next one. After Back or Undo, it is not.
     pub fn see(&mut self, board: &Board, time: u64) {
-        if self.has_ended || time < self.boards.len() as u64 {
+        if self.has_ended || time != self.boards.len() as u64 {
             return;
         }
         let shape = Shape::of(board);

@@ -9,6 +9,10 @@ use macroquad::math::Rect;
 /// generation takes under 250 steps.
 const KEEP_EVERY: u64 = 250;
 const KEPT_BOARDS: usize = 25;
+/// The most steps that going back one generation may take, where there is no such board nearby.
+pub const LONGEST_REPLAY: u64 = 20_000;
+/// Divided by the board's size, the steps that `catch_up` takes at once: a few milliseconds' work.
+const CATCH_UP: u64 = 50_000;
 
 /// Where a board came from, which says whether anyone would miss it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +55,8 @@ pub struct Run {
     /// Where we were when we left, for undo or redo to return to.
     pub left: Option<Moment>,
     pub watch: Watch,
+    /// How far `catch_up` has come.
+    caught_up: Option<Moment>,
     kept: Vec<Moment>,
 }
 
@@ -65,8 +71,18 @@ impl Run {
             uncut: None,
             left: None,
             watch: Watch::new(board),
+            caught_up: None,
             kept: Vec::new(),
         }
+    }
+
+    pub fn is_stroke(&self) -> bool {
+        matches!(self.origin, Origin::Drawn { .. })
+    }
+
+    /// The board on which the next edit was made, unless the user has been back here since.
+    pub fn end(&self) -> &Moment {
+        self.left.as_ref().unwrap_or(&self.start)
     }
 
     /// Takes note of the board after a step.
@@ -77,6 +93,18 @@ impl Run {
         if time.is_multiple_of(KEEP_EVERY) {
             self.keep(Moment::new(time, board));
         }
+    }
+
+    /// Shows the watch some more of the generations up to `now`.
+    pub fn catch_up(&mut self, now: u64) {
+        let from = self.caught_up.as_ref().unwrap_or(&self.start);
+        let mut board = from.snapshot.board();
+        let until = now.min(from.time + CATCH_UP / board.size() as u64);
+        for time in from.time + 1..=until {
+            board.step();
+            self.watch.see(&board, time);
+        }
+        self.caught_up = Some(Moment::new(until, &board));
     }
 
     /// The board at a time that has been seen before. Nobody sees the steps, so they are on bits.
@@ -92,7 +120,7 @@ impl Run {
         moment.snapshot
     }
 
-    fn keep(&mut self, moment: Moment) {
+    pub fn keep(&mut self, moment: Moment) {
         let time = moment.time;
         if self.kept.iter().any(|kept| kept.time == time) {
             return;
@@ -113,6 +141,11 @@ impl Run {
     /// Saves memory by keeping only every fourth board. Those still reach back 5,000 generations.
     pub fn thin_out(&mut self) {
         self.kept.retain(|kept| kept.time.is_multiple_of(4 * KEEP_EVERY));
+    }
+
+    /// In a long run, the earliest board that Back reaches. Nothing else is needed to go back so far.
+    pub fn furthest_back(&self) -> Option<&Moment> {
+        self.kept.iter().filter(|kept| kept.time >= LONGEST_REPLAY).min_by_key(|kept| kept.time)
     }
 
     /// The latest board that it has from this time or before.

@@ -9,17 +9,21 @@ use crate::minimal::rule;
 
 #[derive(Clone, PartialEq)]
 pub struct Snapshot {
-    size: usize,
-    edges: Edges,
+    pub size: usize,
+    pub edges: Edges,
     pub generation: u64,
     /// One band after another.
-    words: Vec<u64>,
+    pub words: Vec<u64>,
 }
 
 impl Snapshot {
+    pub fn empty(size: usize, edges: Edges) -> Self {
+        Self { size, edges, generation: 0, words: vec![0; size.div_ceil(64) * size] }
+    }
+
     pub fn of(board: &Board) -> Self {
         let size = board.size();
-        let mut words = vec![0; size.div_ceil(64) * size];
+        let mut words = Self::empty(size, board.edges).words;
         // Eight rows go into bytes first. That is quicker than putting each into the wide words.
         for (index, eight_rows) in board.cells().chunks(8 * size).enumerate() {
             let top = 8 * index;

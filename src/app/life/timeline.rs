@@ -2,16 +2,14 @@
 //! between runs. To go back within a run, we step forwards again from a board that it has kept.
 
 use crate::life::board::{Board, Edges};
-use crate::life::ending::{Ending, Finding};
-use crate::life::run::{Moment, Origin, Run, first_to_forget};
+use crate::life::ending::{Ending, Finding, WATCHED};
+use crate::life::run::{LONGEST_REPLAY, Moment, Origin, Run, first_to_forget};
 use crate::life::snapshot::Snapshot;
 
 /// How many edits can be taken back.
 const UNDO_DEPTH: usize = 100;
 /// The run of an edit this far back keeps fewer boards.
 const RECENT_EDITS: usize = 10;
-/// The most steps that going back one generation may take.
-const LONGEST_REPLAY: u64 = 20_000;
 
 /// Why the timeline cannot go where it was asked to.
 #[derive(Debug)]
@@ -20,19 +18,6 @@ pub enum Stop {
     TooFarBack,
     NothingToUndo,
     NothingToRedo,
-}
-
-/// An edit that Undo leads to. The `'a` says that this only borrows its board from the timeline.
-#[derive(Clone, Copy)]
-pub struct Past<'a> {
-    pub origin: Origin,
-    pub board: &'a Snapshot,
-    /// How many presses of Undo bring that board back.
-    pub undos: usize,
-    /// How many edits have come after it.
-    pub age: usize,
-    /// Whether no cell was alive by the time of the next edit.
-    pub ended_empty: bool,
 }
 
 pub struct Timeline {
@@ -49,6 +34,21 @@ impl Timeline {
     /// The launch is the first edit.
     pub fn new(board: Board, origin: Origin) -> Self {
         Self { runs: vec![Run::new(&board, origin)], board, time: 0, current: 0, forgotten: 0 }
+    }
+
+    /// A timeline from its parts: its runs, which of them is on show, and at what moment.
+    pub fn from_parts(runs: Vec<Run>, current: usize, now: &Moment) -> Self {
+        Self { runs, current, board: now.snapshot.board(), time: now.time, forgotten: 0 }
+    }
+
+    /// All the runs, the oldest first, with those that have been undone.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// Which of the `runs` is on show.
+    pub fn current(&self) -> usize {
+        self.current
     }
 
     pub fn board(&self) -> &Board {
@@ -78,33 +78,17 @@ impl Timeline {
         self.run().watch.ending()
     }
 
-    /// The edits up to now, the latest first.
-    pub fn edits_so_far(&self) -> Vec<Past<'_>> {
-        let mut past = Vec::new();
-        let mut undos = 0;
-        for age in 0..=self.current {
-            let run = &self.runs[self.current - age];
-            let time_passed = if age == 0 { self.time > 0 } else { run.left.is_some() };
-            if time_passed {
-                undos += 1; // one press takes back the time that passed after an edit
-            }
-            let end = run.left.as_ref().unwrap_or(&run.start);
-            let ended_empty = end.snapshot.is_empty();
-            past.push(Past {
-                origin: run.origin,
-                board: &run.start.snapshot,
-                undos,
-                age,
-                ended_empty,
-            });
-            undos += 1; // and another takes back the edit itself
-        }
-        past
+    /// The runs that Undo leads through, the oldest first, and last the one on show.
+    pub fn runs_so_far(&self) -> &[Run] {
+        &self.runs[..=self.current]
     }
 
-    /// Notes that the drawing from so many edits ago is now in a file.
-    pub fn mark_saved(&mut self, age: usize) {
-        self.runs[self.current - age].origin = Origin::Drawn { is_saved: true };
+    /// Notes that the last stroke is now in a file.
+    pub fn mark_saved(&mut self) {
+        let mut latest_first = self.runs[..=self.current].iter_mut().rev();
+        if let Some(run) = latest_first.find(|run| run.is_stroke()) {
+            run.origin = Origin::Drawn { is_saved: true };
+        }
     }
 
     pub fn edit(&mut self, board: Board, origin: Origin) {
@@ -124,12 +108,9 @@ impl Timeline {
         self.time = 0;
     }
 
-    /// Makes the edits of another timeline the first of this one.
-    pub fn put_before(&mut self, mut earlier: Self) {
-        earlier.leave();
-        self.current += earlier.runs.len();
-        earlier.runs.append(&mut self.runs);
-        self.runs = earlier.runs;
+    /// From now on, Undo always leads back to the first edit.
+    pub fn pin_first_edit(&mut self) {
+        self.runs[0].is_pinned = true;
     }
 
     /// Makes the second edit the first, as if the app had been launched with it.
@@ -167,6 +148,18 @@ impl Timeline {
         self.board.step();
         self.time += 1;
         self.runs[self.current].see(&self.board, self.time);
+    }
+
+    /// Are there generations up to now that the `findings` do not take in yet?
+    pub fn is_watch_behind(&self) -> bool {
+        self.run().watch.awaits(self.time.min(WATCHED))
+    }
+
+    /// What has been found is not kept through a reload. Each call finds a little of it again.
+    pub fn catch_up(&mut self) {
+        if self.is_watch_behind() {
+            self.runs[self.current].catch_up(self.time.min(WATCHED));
+        }
     }
 
     /// Takes the steps of the link that the last edit opened.

@@ -80,7 +80,7 @@ impl Platform {
     }
 
     /// Tells input what has come from outside since the last frame.
-    pub fn receive(&mut self, input: &mut Input) {
+    pub fn receive(&mut self, input: &mut Input, _app: &App) {
         for dropped in get_dropped_files() {
             let Some(file) = dropped.bytes else {
                 input.push(Action::Report("cannot read what was dropped".into()));
@@ -117,10 +117,7 @@ impl Platform {
                 window::order_quit();
                 None
             }
-            Effect::Open
-            | Effect::CopyLink { .. }
-            | Effect::Readdress
-            | Effect::ReaddressAtRest => None,
+            Effect::Open | Effect::CopyLink { .. } => None,
         }
     }
 

@@ -5,15 +5,13 @@ use crate::formats::lines::decode;
 use crate::minimal::clock_seed;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
+use crate::state::pattern_or_link::Address;
 use crate::state::reload::{self, Page};
 use crate::ui::input::Input;
 use crate::ui::layout::Layout;
 use crate::ui::{help, status};
 use macroquad::math::{Vec2, vec2};
 use macroquad::time::get_time;
-
-/// For how many seconds the view must be still before it goes into the address.
-const REST: f64 = 0.5;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -88,16 +86,15 @@ pub fn launch() -> Option<App> {
     let mut page = Page::default();
     for Message { kind, text, .. } in &messages {
         match kind.as_str() {
-            "query" => page.query = text,
-            "fragment" => page.fragment = text,
-            "framed" => page.is_frame = true,
-            "followed" => page.was_followed = true,
-            "kept address" => page.kept_address = text,
-            "kept drawings" => page.kept_drawings = text,
+            "address" => page.address = Address::of(text),
+            "scene" => page.scene = Some(Address::of(text)),
+            "kept" => page.kept = text,
+            "return" => page.is_return = true,
+            "own address" => page.has_own_address = true,
             _ => {}
         }
     }
-    Some(reload::launch(&page, clock_seed()))
+    Some(reload::start(&page, clock_seed()))
 }
 
 #[derive(Default)]
@@ -107,8 +104,8 @@ pub struct Platform {
     message: String,
     /// What the page last said of its pixel ratio, which macroquad reads only once.
     pixel_ratio: Option<f32>,
-    /// When to rewrite the address, if it is out of date.
-    address_due: Option<f64>,
+    /// `App::touches`, when the page was last told of a change.
+    touches: u64,
 }
 
 impl Platform {
@@ -128,8 +125,8 @@ impl Platform {
         self.pixel_ratio.unwrap_or_else(macroquad::window::screen_dpi_scale)
     }
 
-    /// Tells input what has come from outside since the last frame.
-    pub fn receive(&mut self, input: &mut Input) {
+    /// Tells input what has come from outside since the last frame, and answers the page.
+    pub fn receive(&mut self, input: &mut Input, app: &App) {
         while let Some(Message { kind, text, bytes }) = next_message() {
             match kind.as_str() {
                 "pattern" => {
@@ -137,6 +134,11 @@ impl Platform {
                     input.push(Action::Load { file: bytes, name });
                 }
                 "fragment" => input.push(Action::Follow(text)),
+                "come back" => input.push(Action::ComeBack { newer: text }),
+                "remark" => input.push(Action::Remark(text)),
+                "what to keep" => request("keep", &app.text_to_keep()),
+                "what address" if app.addressed => request("address", &app.link_to_last_edit()),
+                "what address" => {}
                 "saved" => input.push(Action::Saved(text)),
                 "ratio" => self.pixel_ratio = read_number(&text),
                 "clicked" => input.note_page_click(read_position(&text), get_time()),
@@ -154,9 +156,6 @@ impl Platform {
             Effect::Copy(text) => request("copy", &text),
             Effect::Paste => request("paste", ""),
             Effect::CopyLink { fragment, what } => request("link", &format!("{fragment}\n{what}")),
-            Effect::Readdress => self.address_due = Some(0.0),
-            Effect::ReaddressAtRest if self.address_due == Some(0.0) => {} // an edit cannot wait
-            Effect::ReaddressAtRest => self.address_due = Some(get_time() + REST),
             Effect::Quit => {}
         }
         None
@@ -164,10 +163,9 @@ impl Platform {
 
     /// While nothing moves, there are no more frames until the page has an event.
     pub fn end_frame(&mut self, app: &App, _input: &Input) {
-        if self.address_due.is_some_and(|due| due <= get_time()) {
-            self.address_due = None;
-            request("address", &app.link_to_last_edit());
-            request("drawings", &app.drawings_to_keep());
+        if app.touches != self.touches {
+            self.touches = app.touches;
+            request("changed", "");
         }
         let status = status::spoken_status(app);
         if status != self.status {
@@ -179,7 +177,7 @@ impl Platform {
             request("message", &message);
             self.message = message;
         }
-        if app.is_moving() || self.address_due.is_some() {
+        if app.is_moving() || app.timeline.is_watch_behind() {
             macroquad::miniquad::window::schedule_update();
         }
     }

@@ -64,7 +64,13 @@ pub enum Action {
     Follow(String),
     /// The board has gone to a file, as these words say.
     Saved(String),
+    /// The browser has brought the page back. `newer` is empty, unless another has kept a text since.
+    ComeBack {
+        newer: String,
+    },
     Report(String),
+    /// Words that answer no action, and so are added to the message on show.
+    Remark(String),
 }
 
 impl Action {
@@ -117,10 +123,5 @@ pub enum Effect {
         fragment: String,
         what: String,
     },
-    /// `App::link_to_last_edit` has changed.
-    Readdress,
-    /// Only the view in it has. A browser lists each address in its history, so wait until the
-    /// view has come to rest.
-    ReaddressAtRest,
     Quit,
 }

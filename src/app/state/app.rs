@@ -26,6 +26,8 @@ pub struct App {
     pub message: String,
     /// Whether the page's address holds the board. After an untouched launch it does not.
     pub addressed: bool,
+    /// How many actions there have been. When this changes, the web page has something new to keep.
+    pub touches: u64,
     pub(super) next_built_in: usize,
     pub(super) stroke: Option<Stroke>,
     pub(super) warned_of_loss: bool,
@@ -49,6 +51,7 @@ impl App {
             sheet: None,
             message: String::new(),
             addressed: false,
+            touches: 0,
             next_built_in: 0,
             stroke: None,
             warned_of_loss: false,

@@ -10,11 +10,10 @@ const DENSITY_STEP: f64 = 10.0;
 
 impl App {
     /// Does what the action asks, and gives what is left for the outside world to do.
-    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+    pub fn apply(&mut self, action: Action) -> Option<Effect> {
         let old_edit = self.timeline.edit_number();
         let old_scene = self.scene(self.view);
 
-        let mut effects = Vec::new();
         self.prepare_for(&action);
         self.note_first_view();
         if !self.is_at_limit(&action)
@@ -25,21 +24,14 @@ impl App {
         if action.moves_view() {
             self.note_view();
         }
-        if let Some(effect) = self.effect_of(&action) {
-            effects.push(effect);
-        }
-
-        let has_edited = self.timeline.edit_number() != old_edit;
         let has_set_scene = action.sets_scene() && self.scene(self.view) != old_scene;
-        // These rewrite an address that already holds the board, but never put the board in it.
-        let outdates_address =
-            matches!(action, Action::Slower | Action::Faster | Action::Follow(_));
-        if has_edited || has_set_scene || (self.addressed && outdates_address) {
+        if has_set_scene || self.timeline.edit_number() != old_edit {
             self.addressed = true;
-            let can_wait = action.moves_view() && !has_edited;
-            effects.push(if can_wait { Effect::ReaddressAtRest } else { Effect::Readdress });
         }
-        effects
+        if !matches!(action, Action::Report(_) | Action::Remark(_)) {
+            self.touches += 1;
+        }
+        self.effect_of(&action)
     }
 
     /// Is this the minus or plus of a setting that can go no further that way?
@@ -59,16 +51,17 @@ impl App {
 
     /// Before most actions, the message goes and a stroke ends. Some also change the sheet.
     fn prepare_for(&mut self, action: &Action) {
-        if matches!(action, Action::ExtendStroke(_) | Action::EndStroke | Action::DropStroke) {
+        use Action::*;
+        if matches!(action, ExtendStroke(_) | EndStroke | DropStroke | Remark(_)) {
             return;
         }
         self.message.clear();
-        if !matches!(action, Action::Drag { .. } | Action::Report(_)) {
+        if !matches!(action, Drag { .. } | Report(_)) {
             self.end_stroke();
         }
         if action.changes_sheet(self.sheet) {
             self.sheet = match *action {
-                Action::Toggle(sheet) if self.sheet != Some(sheet) => Some(sheet),
+                Toggle(sheet) if self.sheet != Some(sheet) => Some(sheet),
                 _ => None,
             };
         }
@@ -132,7 +125,10 @@ impl App {
             Action::Load { file, name } => self.load(file, name.clone())?,
             Action::Follow(fragment) => self.follow(fragment)?,
             Action::Saved(news) => self.note_saved(news),
+            Action::ComeBack { newer } => self.come_back(newer)?,
             Action::Report(message) => self.message = message.clone(),
+            Action::Remark(words) if self.message.is_empty() => self.message = words.clone(),
+            Action::Remark(words) => self.message += &format!("; {words}"),
 
             // `prepare_for` has done the first two, and `effect_of` does the others.
             Action::Toggle(_) | Action::CloseSheet => {}

@@ -4,40 +4,55 @@ use crate::formats::link::{self, Link, MOST_STEPS, Scene};
 use crate::life::{board::Board, drawings, run::Origin};
 use crate::state::{actions::Effect, app::App, view::View};
 
-impl App {
-    /// A link holds the last edit's board, and the steps from there to what is on show.
-    pub(super) fn copy_link(&self) -> Effect {
-        let start = self.timeline.edited_board().board();
-        let time = self.timeline.time();
-        let is_drawn = drawings::current(&self.timeline).is_some();
-        let missing = self.missing_from_link();
+/// What follows the `#` of a link, and words for what that holds.
+pub(super) struct NewLink {
+    pub fragment: String,
+    what: String,
+}
 
-        let mut what = "a link to this board".to_string();
-        let fragment;
-        if time <= MOST_STEPS {
-            fragment = self.fragment(&start, time, self.view);
-        } else if (is_drawn || drawings::is_loaded(&self.timeline))
-            && let Some(steps) = self.earlier_time_with_same_cells()
-        {
-            let generation = start.generation.saturating_add(steps);
-            what += &format!(", at generation {generation}, which has the same cells");
-            fragment = self.fragment(&start, steps, self.view);
-        } else if is_drawn {
-            // The link can hold only one of the two, and a drawing is harder to come by.
-            let held = if missing.is_none() { "your drawing" } else { "your last edit" };
-            let generation = self.board().generation;
-            what = format!(
-                "a link to {held}, without its long run: Save keeps generation {generation}"
-            );
-            fragment = self.fragment(&start, 0, self.view_of_start());
-        } else {
-            what += &format!(" as it is now: after {MOST_STEPS} steps, a link has no way back");
-            fragment = self.fragment(self.board(), 0, self.view);
-        }
-        if let Some(missing) = missing {
-            what += &format!("; {missing}");
-        }
+impl App {
+    pub(super) fn copy_link(&self) -> Effect {
+        let NewLink { fragment, what } = self.link_to_board();
         Effect::CopyLink { fragment, what }
+    }
+
+    /// A link holds the last edit's board, and the steps from there to what is on show.
+    pub(super) fn link_to_board(&self) -> NewLink {
+        let mut start = self.timeline.edited_board().board();
+        let mut steps = self.timeline.time();
+        let mut view = self.view;
+        let mut undo_goes_further = self.timeline.current() > 0;
+        let mut what = "a link to this board".to_string();
+
+        if steps > MOST_STEPS {
+            let source = drawings::source(&self.timeline);
+            if source.origin != Origin::Stock
+                && let Some(earlier) = self.earlier_time_with_same_cells()
+            {
+                steps = earlier;
+                let generation = start.generation.saturating_add(steps);
+                what += &format!(", at generation {generation}, which has the same cells");
+            } else if source.is_stroke() {
+                // The link can hold only one of the two, and a drawing is harder to come by.
+                steps = 0;
+                view = self.view_of_start();
+                let generation = self.board().generation;
+                what = format!(
+                    "a link to your last edit, without its long run: Save keeps generation {generation}"
+                );
+            } else {
+                steps = 0;
+                start = self.board().clone();
+                undo_goes_further = true;
+            }
+        }
+        if start.generation > 0 {
+            what += &format!("; it starts at generation {}", start.generation);
+            if undo_goes_further {
+                what += ", and Undo goes further back";
+            }
+        }
+        NewLink { fragment: self.fragment(&start, steps, view), what }
     }
 
     /// If the run has died or repeats, a time with the cells of now that a link can reach.
@@ -55,7 +70,7 @@ impl App {
         }
     }
 
-    /// The fragment that brings back the last edit's board, shown as the board is now.
+    /// For the page's own address: the fragment that brings back the last edit's board, shown as the board is now.
     pub fn link_to_last_edit(&self) -> String {
         let start = self.timeline.edited_board().board();
         let steps = self.timeline.run().linked_steps;
@@ -63,7 +78,7 @@ impl App {
         self.fragment(&start, steps, view)
     }
 
-    pub(super) fn fragment(&self, board: &Board, steps: u64, view: View) -> String {
+    fn fragment(&self, board: &Board, steps: u64, view: View) -> String {
         link::write(board, steps, self.clock.speed, self.color, &self.scene(view))
     }
 

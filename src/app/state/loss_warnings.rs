@@ -1,56 +1,46 @@
-//! What keeps a drawing from being lost: the words after Save and Link, the warning before the
+//! What keeps a drawing from being lost: the words after Save, the warning before the
 //! window closes, and the way back to what was replaced.
 
 use crate::life::drawings;
 use crate::life::run::Origin;
-use crate::life::snapshot::Snapshot;
-use crate::life::timeline::Past;
 use crate::state::app::App;
+
+const TO_DRAWING: &str = "Undo leads back to your drawing";
 
 impl App {
     /// Says so if the file does not hold the drawing.
     pub(super) fn note_saved(&mut self, news: &str) {
         self.message = news.into();
-        let Some(drawing) = drawings::current(&self.timeline) else { return };
-        let saved = Snapshot::of(self.board());
-        if drawings::is_whole_on(&drawing, &saved) {
-            self.timeline.mark_saved(drawing.age);
-        } else if saved.generation != drawing.board.generation {
-            self.message +=
-                &format!(", which is generation {}: {}", saved.generation, way_back(&drawing));
-        } else {
-            self.message +=
-                &format!(", without the cells that were cut off: {}", way_back(&drawing));
+        let source = drawings::source(&self.timeline);
+        if !source.is_stroke() {
+            return;
         }
-    }
-
-    /// A link starts from the last edit. If that does not hold the drawing, these words say so.
-    pub(super) fn missing_from_link(&self) -> Option<String> {
-        let latest = drawings::current(&self.timeline)?;
-        let drawing = drawings::before_its_run(&self.timeline, latest);
-        let start = self.timeline.edited_board();
-        if drawings::is_whole_on(&drawing, start) {
-            None
-        } else if start.generation != drawing.board.generation {
-            Some(format!("it starts at generation {}: {}", start.generation, way_back(&drawing)))
+        let generation = self.board().generation;
+        if generation != source.start.snapshot.generation {
+            self.message += &format!(", which is generation {generation}: {TO_DRAWING}");
+        } else if self.timeline.has_cut_cells() {
+            self.message += &format!(", without the cells that were cut off: {TO_DRAWING}");
         } else {
-            Some(format!("it lacks the cells that were cut off: {}", way_back(&drawing)))
+            self.timeline.mark_saved();
         }
     }
 
     /// The first close warns if a drawing is in no file.
     pub(super) fn may_quit(&mut self) -> bool {
-        if self.warned_of_loss {
+        if self.warned_of_loss || !drawings::any_unsaved(&self.timeline) {
             return true;
         }
-        let Some(drawing) = drawings::unsaved(&self.timeline) else { return true };
         self.message = "a drawing is not saved: ".into();
-        if drawing.undos > 0 {
-            self.message += &format!("{}, ", way_back(&drawing));
+        if !self.shows_unsaved_drawing() {
+            self.message += &format!("{TO_DRAWING}, ");
         }
         self.message += "S saves it, and closing again quits";
         self.warned_of_loss = true;
         false
+    }
+
+    fn shows_unsaved_drawing(&self) -> bool {
+        self.timeline.time() == 0 && self.timeline.run().origin == Origin::Drawn { is_saved: false }
     }
 
     /// The message, and after it a way to get back what has gone, for as long as that way works.
@@ -72,14 +62,10 @@ impl App {
         if self.timeline.has_cut_cells() {
             return Some("live cells were cut off: a larger size brings them back".into());
         }
-        Some(way_back(&drawings::replaced(&self.timeline)?))
-    }
-}
-
-fn way_back(edit: &Past) -> String {
-    let what = if edit.origin == Origin::Loaded { "pattern" } else { "drawing" };
-    match edit.undos {
-        1 => format!("Undo brings your {what} back"),
-        presses => format!("Undo {presses} times brings your {what} back"),
+        if drawings::replaced(&self.timeline)?.is_stroke() {
+            Some(TO_DRAWING.into())
+        } else {
+            Some("Undo leads back to your pattern".into())
+        }
     }
 }

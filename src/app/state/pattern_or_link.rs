@@ -65,7 +65,7 @@ pub fn read(file: &[u8]) -> Result<Opening, String> {
 }
 
 /// The two parts of an address that matter: what follows its `?`, and what follows its `#`.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub struct Address<'a> {
     pub query: &'a str,
     pub fragment: &'a str,
@@ -109,7 +109,7 @@ fn read_links(links: &[Address]) -> Result<Opening, String> {
 
 impl<'a> Address<'a> {
     /// A fragment may also stand alone, as `board=...`.
-    fn of(word: &'a str) -> Self {
+    pub fn of(word: &'a str) -> Self {
         if word.starts_with(link::START) {
             return Self { query: "", fragment: word };
         }

@@ -65,7 +65,7 @@ impl App {
     }
 
     /// Takes the settings that the options name. The others stay as they are.
-    fn configure(&mut self, options: &Options) {
+    pub(super) fn configure(&mut self, options: &Options) {
         self.next_seed = options.seed.unwrap_or(self.next_seed);
         self.density = options.density.unwrap_or(self.density);
         self.clock.speed = options.speed.unwrap_or(self.clock.speed);

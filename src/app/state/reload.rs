@@ -1,78 +1,117 @@
-//! What a browser's tab keeps, so that Undo still leads to the last drawing after a reload. The
-//! page only stores text. What goes into it, and what comes of it, is decided here.
+//! A reload changes nothing. The web page keeps one text for the tab, and this is what goes into
+//! that text, and how the page starts from it.
 
-use crate::formats::link;
-use crate::life::drawings;
+use crate::formats::kept::{self, read_area, write_area};
+use crate::formats::values::write_color;
 use crate::life::run::Origin;
-use crate::life::snapshot::Snapshot;
-use crate::life::timeline::Timeline;
 use crate::state::app::App;
+use crate::state::options::Options;
+use crate::state::pattern_or_link::Address;
 use crate::state::startup::from_address;
 use crate::state::view::View;
 
-/// What the page knows as it starts. Whatever it does not have is empty.
+const AS_IT_WAS: &str = "this is the board that you left here";
+
+/// What the page knows as it starts.
 #[derive(Default)]
 pub struct Page<'a> {
-    /// The two parts of the address. In a frame, it is the one that the lesson gave: its *scene*.
-    pub query: &'a str,
-    pub fragment: &'a str,
-    pub is_frame: bool,
-    /// Whether a link has just been followed to this frame.
-    pub was_followed: bool,
-    /// The last `App::link_to_last_edit` of this frame. A reload of the lesson sets the real one back.
-    pub kept_address: &'a str,
-    /// The last `App::drawings_to_keep`.
-    pub kept_drawings: &'a str,
+    pub address: Address<'a>,
+    /// In a frame, the address that the lesson gives it: its *scene*.
+    pub scene: Option<Address<'a>>,
+    /// The last `App::text_to_keep`, if there is one.
+    pub kept: &'a str,
+    /// Whether the user has only reloaded, or come back to, the page that kept that text.
+    pub is_return: bool,
+    /// Whether the address is one that the page wrote itself, and not a link.
+    pub has_own_address: bool,
+}
+
+/// The page restores what it kept. Unless this is a return to that, its address then opens on top.
+pub fn start(page: &Page, clock_seed: u64) -> App {
+    let earlier = match restore(page.kept) {
+        Some(app) if page.is_return => return app,
+        Some(app) => Some(app),
+        None => first_edits(page, clock_seed),
+    };
+    let mut app = App::new(clock_seed);
+    if let Some(earlier) = earlier {
+        app.timeline = earlier.timeline;
+        app.open_address(&page.address);
+    } else {
+        app = from_address(page.address.query, page.address.fragment, clock_seed);
+    }
+    if page.scene.is_some() {
+        app.timeline.pin_first_edit();
+    }
+    if page.has_own_address && app.addressed {
+        app.message = "this is the board of your last edit".into();
+    }
+    app
+}
+
+/// With no timeline to restore, what goes under the address, if anything: a frame's scene, and the
+/// drawings in a kept text of format 1, which has a link on each line.
+fn first_edits(page: &Page, clock_seed: u64) -> Option<App> {
+    let mut app = App::new(clock_seed);
+    if let Some(scene) = &page.scene
+        && (*scene != page.address || page.kept.starts_with("board="))
+    {
+        app.open_address(scene);
+    }
+    for line in page.kept.lines() {
+        if line.starts_with("board=") && app.follow(line).is_ok() {
+            app.timeline.run_mut().origin = Origin::Drawn { is_saved: false };
+        }
+    }
+    if !app.timeline.can_undo() {
+        return None;
+    }
+    app.timeline.forget_first_edit(); // which is the blank board of `App::new`
+    Some(app)
+}
+
+fn restore(text: &str) -> Option<App> {
+    let kept = kept::read(text)?;
+    let fields: Vec<&str> = kept.settings.split(' ').collect();
+    let [area, is_fitted, addressed, options] = fields[..] else { return None };
+    let area = read_area(area)?;
+
+    let mut app = App::new(0);
+    app.timeline = kept.timeline;
+    app.configure(&Options::from_query(options).ok()?);
+    app.view = View::whole(app.board().size()).showing(area.point(), area.w);
+    app.view.is_fitted = is_fitted == "true";
+    app.addressed = addressed == "true";
+    app.message = AS_IT_WAS.into();
+    Some(app)
 }
 
 impl App {
-    /// A line for each, in the form of a link, the oldest first.
-    pub fn drawings_to_keep(&self) -> String {
-        let mut text = String::new();
-        for drawing in drawings::worth_keeping(&self.timeline) {
-            let board = drawing.board();
-            text += &self.fragment(&board, 0, View::whole(board.size()));
-            text += "\n";
+    pub fn text_to_keep(&self) -> String {
+        let options = format!(
+            "paused&speed={}&density={}&seed={}&explain={}&no-grid={}&color={}",
+            self.clock.speed,
+            self.density,
+            self.next_seed,
+            self.explain,
+            !self.gaps,
+            write_color(self.color)
+        );
+        let area = write_area(self.view.area());
+        let settings = format!("{area} {} {} {options}", self.view.is_fitted, self.addressed);
+        kept::write(&self.timeline, &settings)
+    }
+
+    /// The browser has brought the page back without starting it again. If another page has kept
+    /// a `newer` text meanwhile, that has our edits and its own. Our board then goes on top.
+    pub(super) fn come_back(&mut self, newer: &str) -> Result<(), String> {
+        self.running = false;
+        if let Some(kept) = kept::read(newer) {
+            let link = self.link_to_board();
+            self.timeline = kept.timeline;
+            self.follow(&link.fragment)?;
         }
-        text
+        self.message = AS_IT_WAS.into();
+        Ok(())
     }
-
-    /// Puts the drawings where Undo reaches them. The board on show stays.
-    fn restore_drawings(&mut self, text: &str) {
-        for line in text.lines().rev() {
-            let Ok(Some(link)) = link::read(line) else { continue };
-            let origin = Origin::Drawn { is_saved: false };
-            if Snapshot::of(&link.board) == *self.timeline.edited_board() {
-                self.timeline.run_mut().origin = origin; // it is on show already
-            } else {
-                self.timeline.put_before(Timeline::new(link.board, origin));
-            }
-        }
-    }
-}
-
-/// The app as a page starts it.
-pub fn launch(page: &Page, clock_seed: u64) -> App {
-    let mut linked = from_address(page.query, page.fragment, clock_seed);
-    if page.is_frame {
-        linked.timeline.run_mut().is_pinned = true;
-    }
-    // What was kept never wins over a link that has just been opened.
-    let has_kept_board = matches!(link::read(page.kept_address), Ok(Some(_)));
-    if page.was_followed || !has_kept_board {
-        linked.restore_drawings(page.kept_drawings);
-        return linked;
-    }
-
-    let mut kept = from_address(page.query, page.kept_address, clock_seed);
-    let is_scene = kept.timeline.edited_board() == linked.timeline.edited_board();
-    if is_scene && page.kept_drawings.is_empty() {
-        kept.timeline = linked.timeline; // only the view or a setting was changed
-        kept.message = linked.message;
-        return kept;
-    }
-    kept.restore_drawings(page.kept_drawings);
-    kept.timeline.put_before(linked.timeline);
-    kept.message = "this is the board that you left here".into();
-    kept
 }

@@ -1,5 +1,7 @@
 //! From the command line, or from an address, to the app as it starts.
 
+use crate::life::board::{Board, DEFAULT_SIZE, Edges};
+use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::options::Options;
 use crate::state::pattern_or_link::{Address, Opening};
@@ -22,19 +24,31 @@ pub fn app(given: &Options, opening: Opening, clock_seed: u64) -> Result<Launch,
     Ok(Launch { app, warning })
 }
 
-/// The app for what follows the `?` and the `#` of an address. If that is bad, it gets a message,
-/// with the query's board or else a random one.
+/// The app for what follows the `?` and the `#` of an address.
 pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
-    let error = match try_address(Address { query, fragment }, clock_seed) {
-        Ok(app) => return app,
-        Err(error) => error,
-    };
-    let query_to_try = if fragment.is_empty() { "" } else { query };
-    let mut app = from_address(query_to_try, "", clock_seed);
-    app.message = error;
+    let mut app = App::new(clock_seed);
+    app.open_address(&Address { query, fragment });
+    app.timeline.forget_first_edit();
     app
 }
 
-fn try_address(address: Address, clock_seed: u64) -> Result<App, String> {
-    Ok(app(&Options::default(), address.read()?, clock_seed)?.app)
+impl App {
+    /// A bad address gets an empty board, since any other could be taken for the one that was sent.
+    pub(super) fn open_address(&mut self, address: &Address) {
+        if let Err(error) = self.try_address(address) {
+            self.show_fitted(Board::new(DEFAULT_SIZE, Edges::Dead), Origin::Stock);
+            self.running = false;
+            self.message = error;
+        }
+    }
+
+    fn try_address(&mut self, address: &Address) -> Result<(), String> {
+        let opening = address.read()?;
+        let doubt = opening.doubt.clone();
+        self.open(opening, &Options::default())?;
+        if let Some(doubt) = doubt {
+            self.message = format!("the pattern loaded, but {doubt}");
+        }
+        Ok(())
+    }
 }

@@ -6,6 +6,7 @@ use crate::state::app::App;
 impl App {
     /// Lets a frame's time pass, in seconds.
     pub fn update(&mut self, frame_time: f32) {
+        self.timeline.catch_up();
         if !self.is_moving() {
             return;
         }

@@ -37,7 +37,7 @@ impl App {
     /// fitted to it.
     pub fn suit_square(&mut self, side: f32) {
         self.least_across = (side / FINGER_CELL).floor().clamp(CLOSEST, FIT_ACROSS);
-        let is_drawn_on = self.stroke.is_some() || drawings::current(&self.timeline).is_some();
+        let is_drawn_on = self.stroke.is_some() || drawings::source(&self.timeline).is_stroke();
         if self.view.is_fitted && self.timeline.time() == 0 && !is_drawn_on {
             self.fit();
         }
@@ -125,7 +125,7 @@ impl App {
 
     /// Call this after Undo or Redo has passed an edit of this origin, coming from `old_board`.
     pub(super) fn frame_across_edit(&mut self, origin: Origin, old_board: &Board) {
-        // After a reload, the edits on either side of a drawing may be on quite other boards.
+        // If Undo has forgotten the edit before a stroke, the boards may be of two sizes.
         let is_same_size = old_board.size() == self.board().size();
         match origin {
             Origin::Drawn { .. } if is_same_size => self.show_stroke(old_board),

@@ -90,7 +90,7 @@ pub fn from_query(query: &str, clock_seed: u64) -> App {
 }
 
 pub fn apply(app: &mut App, actions: &[Action]) -> Vec<Effect> {
-    actions.iter().flat_map(|action| app.apply(action.clone())).collect()
+    actions.iter().filter_map(|action| app.apply(action.clone())).collect()
 }
 
 /// The pointer, down on a cell of a 100 x 100 board that is shown whole.

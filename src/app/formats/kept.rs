@@ -1,0 +1,161 @@
+//! The text that a browser's tab keeps: a whole timeline, and a line of settings. This is format 2,
+//! after Clear, a stroke and three steps:
+//!
+//! ```text
+//! kept 2 CHECKSUM
+//! SETTINGS
+//! 1 3
+//! stock 0 0 38,38,25 - P100,0,= - -
+//! drawn 0 0 38,38,25 - P100,0,=547O10O10O - -
+//! ```
+//!
+//! The third line says which edit is on show, and at what moment. Then each edit has a line: its
+//! origin, whether it is pinned, its link's steps, its view, its board from before a cut, its board,
+//! the moment that Back can go back to, and the one at which it was left. `-` stands for none.
+//! A *moment* is a time and, unless it is quick to work out, a colon and the board at that time.
+
+use super::packed_board;
+use crate::life::run::{Moment, Origin, Run, first_to_forget};
+use crate::life::timeline::Timeline;
+use macroquad::math::Rect;
+
+const START: &str = "kept 2 ";
+const NONE: &str = "-";
+/// The most characters for the edits. That leaves a page under a million, of the five million that
+/// it shares with other frames and with their lesson.
+const ROOM: usize = 900_000;
+/// The board at a time up to this is not written, but worked out again.
+const QUICK_STEPS: u64 = 500;
+const ORIGINS: [(Origin, &str); 5] = [
+    (Origin::Stock, "stock"),
+    (Origin::Loaded, "loaded"),
+    (Origin::Drawn { is_saved: false }, "drawn"),
+    (Origin::Drawn { is_saved: true }, "saved"),
+    (Origin::Reshaped, "reshaped"),
+];
+
+pub struct Kept<'a> {
+    pub timeline: Timeline,
+    pub settings: &'a str,
+}
+
+/// If there is no room for every edit, some are left out, in the order in which Undo forgets them.
+pub fn write(timeline: &Timeline, settings: &str) -> String {
+    let mut runs: Vec<&Run> = timeline.runs().iter().collect();
+    let mut current = timeline.current();
+    let mut lines: Vec<String> = (0..runs.len()).map(|index| write_run(&runs, index)).collect();
+    while lines.iter().map(String::len).sum::<usize>() > ROOM {
+        let index = first_to_forget(&runs, current);
+        runs.remove(index);
+        lines.remove(index);
+        if index < current {
+            current -= 1;
+        }
+        // The next line may have been written as changes to the board that has gone.
+        if index < runs.len() && lines[index].contains('+') {
+            lines[index] = write_run(&runs, index);
+        }
+    }
+    let now = write_moment(&Moment::new(timeline.time(), timeline.board()), timeline.run());
+    let body = format!("{settings}\n{current} {now}\n{}", lines.concat());
+    format!("{START}{}\n{body}", checksum(&body))
+}
+
+/// `None` if the text is damaged, or of another format.
+pub fn read(text: &str) -> Option<Kept<'_>> {
+    let (sum, body) = text.strip_prefix(START)?.split_once('\n')?;
+    if sum.parse() != Ok(checksum(body)) {
+        return None;
+    }
+    let mut lines = body.lines();
+    let settings = lines.next()?;
+    let (current, now) = lines.next()?.split_once(' ')?;
+    let mut runs = Vec::new();
+    for line in lines {
+        runs.push(read_run(line, runs.last())?);
+    }
+    let current: usize = current.parse().ok()?;
+    let now = read_moment(now, runs.get(current)?)?;
+    Some(Kept { timeline: Timeline::from_parts(runs, current, &now), settings })
+}
+
+/// A number that changes if any character does.
+fn checksum(text: &str) -> u64 {
+    let mut sum: u64 = 0;
+    for byte in text.bytes() {
+        sum = sum.rotate_left(7).wrapping_add(byte.into());
+    }
+    sum
+}
+
+fn write_run(runs: &[&Run], index: usize) -> String {
+    let run = runs[index];
+    let before = if index > 0 { Some(&runs[index - 1].end().snapshot) } else { None };
+    let (_, origin) = ORIGINS.iter().find(|(origin, _)| *origin == run.origin).expect("it has all");
+    let fields = [
+        origin.to_string(),
+        u8::from(run.is_pinned).to_string(),
+        run.linked_steps.to_string(),
+        run.seen_area.map_or(NONE.into(), write_area),
+        run.uncut.as_ref().map_or(NONE.into(), |uncut| packed_board::write(uncut, before)),
+        packed_board::write(&run.start.snapshot, before),
+        run.furthest_back().map_or(NONE.into(), |moment| write_moment(moment, run)),
+        run.left.as_ref().map_or(NONE.into(), |moment| write_moment(moment, run)),
+    ];
+    fields.join(" ") + "\n"
+}
+
+fn read_run(line: &str, run_before: Option<&Run>) -> Option<Run> {
+    let before = run_before.map(|run| &run.end().snapshot);
+    let fields: Vec<&str> = line.split(' ').collect();
+    let [origin, pinned, steps, area, uncut, start, furthest_back, left] = fields[..] else {
+        return None;
+    };
+    let (origin, _) = ORIGINS.into_iter().find(|(_, name)| *name == origin)?;
+    let mut run = Run::new(&packed_board::read(start, before)?.board(), origin);
+    run.is_pinned = pinned == "1";
+    run.linked_steps = steps.parse().ok()?;
+    // The checksum was right, so a field that these cannot read is `NONE`.
+    run.seen_area = read_area(area);
+    run.uncut = packed_board::read(uncut, before);
+    run.left = read_moment(left, &run);
+    if let Some(moment) = read_moment(furthest_back, &run) {
+        run.keep(moment);
+    }
+    Some(run)
+}
+
+fn write_moment(moment: &Moment, run: &Run) -> String {
+    if moment.time <= QUICK_STEPS {
+        return moment.time.to_string();
+    }
+    format!("{}:{}", moment.time, packed_board::write(&moment.snapshot, Some(&run.start.snapshot)))
+}
+
+fn read_moment(text: &str, run: &Run) -> Option<Moment> {
+    let (time, board) = text.split_once(':').unwrap_or((text, ""));
+    let time = time.parse().ok()?;
+    if time > QUICK_STEPS {
+        let snapshot = packed_board::read(board, Some(&run.start.snapshot))?;
+        return Some(Moment { time, snapshot });
+    }
+    let mut snapshot = run.start.snapshot.clone();
+    for _ in 0..time {
+        snapshot.step();
+    }
+    Some(Moment { time, snapshot })
+}
+
+/// A square part of the board, by its left, top and width.
+pub fn write_area(area: Rect) -> String {
+    format!("{},{},{}", area.x, area.y, area.w)
+}
+
+pub fn read_area(text: &str) -> Option<Rect> {
+    let mut numbers = Vec::new();
+    for number in text.split(',') {
+        numbers.push(number.parse::<f64>().ok()? as f32);
+    }
+    let [left, top, across] = numbers[..] else { return None };
+    Some(Rect::new(left, top, across, across))
+}
