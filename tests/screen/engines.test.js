@@ -1,12 +1,12 @@
 // A few checks in Firefox and in Safari's engine, in real windows, with real keys and clicks.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { read } from "./documents.js";
+import { startFirefox, startWebKit } from "./engines.js";
 import { serve } from "./page.js";
 import { eventually } from "./pixels.js";
-import { focus, start, xdotool } from "./window.js";
+import { focus, xdotool } from "./window.js";
 
 // This page puts in its title where the pointer was last seen, and the app's status.
 const origin = await serve({
@@ -39,16 +39,6 @@ async function enter() {
   return { title, at };
 }
 
-function startFirefox(t, url) {
-  const settings = { "webgl.force-enabled": true, "network.dns.disabled": true, "termsofuse.bypassNotification": true,
-    "datareporting.policy.dataSubmissionEnabled": false, "browser.startup.homepage_override.mstone": "ignore" };
-  start(t, (folder) => {
-    const lines = Object.entries(settings).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
-    writeFileSync(`${folder}/user.js`, lines.join("\n"));
-    return ["firefox-esr", "--no-remote", "--profile", folder, url];
-  }, (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
-}
-
 test("in Firefox, F5 reloads the minimal page while its program has the keys", async (t) => {
   // The title counts the loads, from when the program listens to keys.
   const counter = `<script>
@@ -70,9 +60,6 @@ test("in Firefox, / and ' do not take the keys, and the middle button does not p
   xdotool("type", "--delay", 200, "n/n'n");
   await eventually(() => assert.match(title(), /generation 3, population 5/));
 });
-
-const webKit = () => execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -n 1"]).toString().trim();
-const startWebKit = (t, url) => start(t, () => [webKit(), url], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
 
 for (const [name, startBrowser] of [["Firefox", startFirefox], ["WebKitGTK", startWebKit]]) {
   test(`in ${name}, a frame keeps its board and its scene through a reload, and follows a link twice`, async (t) => {
