@@ -235,12 +235,36 @@ test("the reference's frames show a blinker's counts, and a blank sheet", async 
 });
 
 test("Tab scrolls to a frame, which shows that it has the keys", async (t) => {
-  const { page, look, says } = await visit(t, browser, `${origin}/far.html`);
+  const { page, look, says } = await visit(t, browser, `${origin}/far.html`, DESKTOP, { waitsForApp: false });
   const hasOutline = async () => (await look()).data.includes(Buffer.from(Array(50).fill([0x8f, 0xd0, 0xff, 255]).flat()));
   await page.keyboard.press("Tab");
   await eventually(async () => assert((await scrolled(page)) > 2000 && (await hasOutline())));
+  await says("status", /^running/);
   await page.keyboard.press("Space");
   await says("status", /^paused/);
   await page.mouse.click(900, 300);
   await eventually(async () => assert(!(await hasOutline())));
+});
+
+test("in a lesson of 20 frames, each works when it is in sight, and keeps its drawing", async (t) => {
+  const frames = Array.from({ length: 20 }, (_, index) => `<p style="height:300px"></p>${BLANK_FRAME.replace(/name="[^"]+"/, `name="sheet-${index}"`)}`);
+  const url = `${await serve({ "/lesson.html": frames.join("") })}/lesson.html`;
+  const { page } = await visit(t, browser, url, DESKTOP, { waitsForApp: false });
+  const show = async (index, population) => {
+    const element = page.locator("iframe").nth(index);
+    await element.evaluate((element) => element.scrollIntoView());
+    await eventually(async () => {
+      const state = await page.frame(`sheet-${index}`).evaluate(() => [started && !stopped, byId("status").textContent]);
+      assert.match(`${state}`, new RegExp(`^true,.*population ${population},`));
+    });
+    return element.contentFrame().locator("canvas");
+  };
+  assert.equal(await page.frame("sheet-19").evaluate(() => starting), undefined);
+  for (let index = 0; index < 20; index++) {
+    const canvas = await show(index, 0);
+    await canvas.focus();
+    await canvas.click({ position: { x: 190, y: 260 } });
+  }
+  assert(await page.frame("sheet-0").evaluate(() => lostGraphics));
+  for (let index = 19; index >= 0; index--) await show(index, 1);
 });

@@ -43,7 +43,7 @@ export const DESKTOP = { viewport: { width: 1080, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** Opens the app, or a page with it in a frame. The test fails if it logs an error. */
-export async function visit(t, browser, url, device = DESKTOP) {
+export async function visit(t, browser, url, device = DESKTOP, { waitsForApp = true } = {}) {
   const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...device });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -54,7 +54,7 @@ export async function visit(t, browser, url, device = DESKTOP) {
   });
   await page.goto(url);
   const app = page.frames().at(-1);
-  await app.locator("#notice").waitFor({ state: "detached" });
+  if (waitsForApp) await app.locator("#notice").waitFor({ state: "detached" });
   /** Waits for the words that a screen reader is given, as "status" or "message". */
   const says = (id, words) => eventually(async () => assert.match(await app.textContent(`#${id}`), words));
   const session = await page.context().newCDPSession(page);
