@@ -7,24 +7,21 @@
 //! that a stroke takes little room on any board.
 
 use super::rules::grid_letter;
+use super::writing::add_count;
 use crate::life::board::{Edges, SIZES};
 use crate::life::snapshot::Snapshot;
 
 const GROUPS_IN_A_WORD: usize = 11;
 
 pub fn write(board: &Snapshot, before: Option<&Snapshot>) -> String {
-    let mut bits = board.clone();
-    let mut sign = '=';
+    let mut changes = board.clone();
     if let Some(before) = before
         && before.size == board.size
     {
-        flip(&mut bits, before);
-        if bits.population() < board.population() {
-            sign = '+';
-        } else {
-            bits = board.clone();
-        }
+        flip(&mut changes, before);
     }
+    let (sign, bits) =
+        if changes.population() < board.population() { ('+', &changes) } else { ('=', board) };
     let grid = grid_letter(board.edges);
     format!("{grid}{},{},{sign}{}", board.size, board.generation, write_words(&bits.words))
 }
@@ -55,7 +52,7 @@ fn flip(board: &mut Snapshot, other: &Snapshot) {
 }
 
 fn write_words(words: &[u64]) -> String {
-    let mut text = Vec::new();
+    let mut text = String::new();
     let mut zeros = 0;
     for &word in words {
         if word == 0 {
@@ -68,22 +65,14 @@ fn write_words(words: &[u64]) -> String {
                 zeros += 1;
                 continue;
             }
-            write_count(zeros, &mut text);
-            zeros = 0;
-            text.push(b'?' + group);
+            if zeros > 0 {
+                add_count(&mut text, zeros);
+                zeros = 0;
+            }
+            text.push(char::from(b'?' + group));
         }
     }
-    String::from_utf8(text).expect("it is all ASCII")
-}
-
-/// Writes nothing for 0. There are so many counts that `to_string` would take most of the time.
-fn write_count(count: usize, text: &mut Vec<u8>) {
-    if count >= 10 {
-        write_count(count / 10, text);
-    }
-    if count > 0 {
-        text.push(b'0' + (count % 10) as u8);
-    }
+    text
 }
 
 fn read_words(text: &str, words: &mut [u64]) -> Option<()> {

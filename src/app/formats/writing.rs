@@ -30,20 +30,33 @@ pub fn write(board: &Board, remark: Option<&str>) -> String {
 
 /// The cells alone, such as `bo$2bo$3o`.
 pub fn runs(board: &Board) -> String {
-    // First a symbol for each cell, as in `bo$bbo$ooo`. Dead cells at the end need none.
-    let mut symbols = String::new();
-    for row in board.rows() {
-        let row: String = row.iter().map(|&alive| if alive { 'o' } else { 'b' }).collect();
-        symbols += row.trim_end_matches('b');
-        symbols += "$";
-    }
-    // Then a count in place of each run of the same symbol.
     let mut text = String::new();
-    for run in symbols.trim_end_matches('$').as_bytes().chunk_by(|one, next| one == next) {
-        if run.len() > 1 {
-            text += &run.len().to_string();
+    let mut last_y = 0;
+    for (y, row) in board.rows().enumerate() {
+        // Dead cells at the end of a row, or of the board, need no symbol.
+        let Some(last_alive) = row.iter().rposition(|&alive| alive) else { continue };
+        add_run(&mut text, y - last_y, '$');
+        last_y = y;
+        for run in row[..=last_alive].chunk_by(|cell, next| cell == next) {
+            add_run(&mut text, run.len(), if run[0] { 'o' } else { 'b' });
         }
-        text.push(run[0].into());
     }
     text
+}
+
+fn add_run(text: &mut String, count: usize, symbol: char) {
+    if count > 1 {
+        add_count(text, count);
+    }
+    if count > 0 {
+        text.push(symbol);
+    }
+}
+
+/// A soup has so many counts that `to_string` would take most of the time.
+pub(super) fn add_count(text: &mut String, count: usize) {
+    if count >= 10 {
+        add_count(text, count / 10);
+    }
+    text.push(char::from(b'0' + (count % 10) as u8));
 }
