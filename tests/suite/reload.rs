@@ -115,7 +115,7 @@ fn what_was_found_is_found_again_even_if_the_cycle_began_before_the_reload() {
 #[test]
 fn a_hundred_edits_fit_at_the_default_size_and_so_do_strokes_on_the_largest_soup() {
     let stroke = |index| vec![at(index, 0), to(99 - index, 99), EndStroke];
-    for (size, steps, is_drawn) in [(100, 501, false), (500, 0, true), (500, 40, true)] {
+    for (size, steps, is_drawn) in [(100, 501, false), (500, 0, true), (500, 250, true)] {
         let mut app = app(&format!("--size {size} --seed 1"));
         let first = snapshot(&app);
         for index in 0..100 {

@@ -12,7 +12,7 @@
 //! The third line says which edit is on show, and at what moment. Then each edit has a line: its
 //! origin, whether it is pinned, its link's steps, its view, its board from before a cut, its board,
 //! the moment that Back can go back to, and the one at which it was left. `-` stands for none.
-//! A *moment* is a time and, unless it is quick to work out, a colon and the board at that time.
+//! A *moment* is a time and, unless it is to be worked out again, a colon and the board at that time.
 
 use super::packed_board;
 use crate::life::run::{Moment, Origin, Run, first_to_forget};
@@ -24,8 +24,11 @@ const NONE: &str = "-";
 /// The most characters for the edits. That leaves a page under a million, of the five million that
 /// it shares with other frames and with their lesson.
 const ROOM: usize = 900_000;
-/// The board at a time up to this is not written, but worked out again.
-const QUICK_STEPS: u64 = 500;
+/// A moment's board is written to save working it out again. That is not worth it after a few
+/// steps, nor if it is so long that a hundred would not fit, unless the steps would take too long.
+const FEW_STEPS: u64 = 100;
+const LONG_BOARD: usize = 6000;
+const MOST_STEPS: u64 = 10_000;
 const ORIGINS: [(Origin, &str); 5] = [
     (Origin::Stock, "stock"),
     (Origin::Loaded, "loaded"),
@@ -126,16 +129,20 @@ fn read_run(line: &str, run_before: Option<&Run>) -> Option<Run> {
 }
 
 fn write_moment(moment: &Moment, run: &Run) -> String {
-    if moment.time <= QUICK_STEPS {
-        return moment.time.to_string();
+    let time = moment.time;
+    if time > FEW_STEPS {
+        let board = packed_board::write(&moment.snapshot, Some(&run.start.snapshot));
+        if board.len() < LONG_BOARD || time > MOST_STEPS {
+            return format!("{time}:{board}");
+        }
     }
-    format!("{}:{}", moment.time, packed_board::write(&moment.snapshot, Some(&run.start.snapshot)))
+    time.to_string()
 }
 
 fn read_moment(text: &str, run: &Run) -> Option<Moment> {
     let (time, board) = text.split_once(':').unwrap_or((text, ""));
     let time = time.parse().ok()?;
-    if time > QUICK_STEPS {
+    if !board.is_empty() {
         let snapshot = packed_board::read(board, Some(&run.start.snapshot))?;
         return Some(Moment { time, snapshot });
     }
