@@ -7,8 +7,10 @@
 //! and width, Explain and gaps. No character needs escaping or ends a link in a chat, and `end`
 //! shows that all of it came.
 
-use super::{reading, rules, writing};
-use crate::formats::values::{read_between, read_color, read_speed, write_color};
+use super::reading;
+use super::rle::writing;
+use super::text::rules;
+use crate::formats::option_values::{read_between, read_color, read_speed, write_color};
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use macroquad::{color::Color, math::Vec2};
 

@@ -1,24 +1,15 @@
-//! Text to patterns and back. `reading` is the way in, and `writing` and `link` the ways out.
+//! Text to patterns and back. `reading` is the way in, and `rle::writing` and `link` the ways out.
 
+mod around_the_cells;
 pub mod built_ins;
-mod comments;
 mod coordinates;
-mod fields;
-mod format;
-mod header;
 pub mod kept;
-mod leftovers;
-pub mod lines;
 pub mod link;
-mod marks;
-mod odd_rows;
+pub mod option_values;
 mod packed_board;
-mod pair_sizes;
 pub mod pattern;
 mod picture;
 pub mod reading;
-mod rle;
-mod rules;
-pub mod values;
-mod vocabulary;
-pub mod writing;
+pub mod rle;
+pub mod text;
+mod which_format;

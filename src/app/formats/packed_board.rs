@@ -6,8 +6,8 @@
 //! After `=`, a bit is a live cell. After `+`, it is a cell that differs from the board before, so
 //! that a stroke takes little room on any board.
 
-use super::rules::grid_letter;
-use super::writing::add_count;
+use super::rle::writing::add_count;
+use super::text::rules::grid_letter;
 use crate::life::board::{Edges, SIZES};
 use crate::life::snapshot::Snapshot;
 

@@ -1,13 +1,15 @@
 //! Reads a pattern, by one rule: every line is accounted for. A line is cells, or something that
 //! the format defines, or else the user is told of it, in a warning or a refusal.
 
-use super::comments::read_comment;
-use super::format::{self, Format};
-use super::leftovers::Parts;
-use super::lines::{self, Line};
+use super::around_the_cells::Parts;
+use super::coordinates;
 use super::pattern::Pattern;
-use super::vocabulary::{is_alive, is_row, pair};
-use super::{coordinates, picture, rle};
+use super::picture;
+use super::rle;
+use super::text::comments::read_comment;
+use super::text::lines::{self, Line};
+use super::text::marks_and_words::{is_alive, is_row, pair};
+use super::which_format::{self, Format};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
@@ -29,7 +31,7 @@ pub fn read(file: &[u8]) -> Result<Pattern, String> {
     }
     refuse_other_text(text.trim())?;
     let lines = lines::split(&text);
-    let format = format::choose(&lines);
+    let format = which_format::choose(&lines);
     let Some(range) = format.body(&lines) else { return Err(no_pattern(&lines)) };
     let above = &lines[..range.start];
     let mut below = lines[range.end..].to_vec();

@@ -2,7 +2,7 @@
 
 use crate::formats::built_ins;
 use crate::formats::reading::{self, LONGEST_FILE};
-use crate::formats::writing;
+use crate::formats::rle::writing;
 use crate::life::board::Board;
 use crate::life::ending::{Outcome, WATCHED, settle};
 use crate::life::snapshot::Snapshot;

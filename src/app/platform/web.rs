@@ -1,7 +1,7 @@
 //! The outside world in a browser, through the miniquad plugin in index.html.
 #![allow(unsafe_code)] // to call JavaScript
 
-use crate::formats::lines::decode;
+use crate::formats::text::lines::decode;
 use crate::minimal::clock_seed;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;

@@ -1,6 +1,6 @@
 //! What each action does to the app.
 
-use crate::formats::writing;
+use crate::formats::rle::writing;
 use crate::life::board::SIZES;
 use crate::state::actions::{Action, Effect};
 use crate::state::{app::App, stroke::Stroke, time_and_undo::reason_for, view::CLOSEST};

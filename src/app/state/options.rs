@@ -1,7 +1,7 @@
 //! The options of the command line and of a link's query, from one table.
 
-use crate::formats::lines::excerpt;
-use crate::formats::values::*;
+use crate::formats::option_values::*;
+use crate::formats::text::lines::excerpt;
 use crate::life::board::Edges;
 use macroquad::color::Color;
 use std::ffi::OsString;

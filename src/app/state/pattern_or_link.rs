@@ -2,10 +2,10 @@
 //! for the command line, the address bar, a paste, a drop and Open. `put_on_board` shows it.
 
 use crate::formats::built_ins::{self, BuiltIn};
-use crate::formats::lines::{self, decode, excerpt};
 use crate::formats::link::{self, Link};
 use crate::formats::pattern::Pattern;
 use crate::formats::reading;
+use crate::formats::text::lines::{self, decode, excerpt};
 use crate::life::run::Origin;
 use crate::state::options::Options;
 

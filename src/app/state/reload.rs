@@ -2,7 +2,7 @@
 //! that text, and how the page starts from it.
 
 use crate::formats::kept::{self, read_area, write_area};
-use crate::formats::values::write_color;
+use crate::formats::option_values::write_color;
 use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::options::Options;

@@ -108,7 +108,7 @@ pub fn load(file: impl AsRef<[u8]>) -> Action {
 }
 
 pub fn saved(app: &App) -> String {
-    conway::formats::writing::write(app.board(), None)
+    conway::formats::rle::writing::write(app.board(), None)
 }
 
 /// One generation of an `N` x `N` board by the minimal program's plain step. That knows only dead

@@ -1,8 +1,8 @@
 //! The comments that mean something to a program.
 
 use super::lines::Line;
-use super::pattern::Pattern;
 use super::rules::read_rule;
+use crate::formats::pattern::Pattern;
 use crate::life::board::Point;
 use macroquad::math::ivec2;
 

@@ -1,7 +1,7 @@
 //! How files name a rule and a grid, as in `B3/S23:T100,100`. Only our own rule is accepted.
 
 use super::lines::excerpt;
-use super::pattern::{Grid, Pattern};
+use crate::formats::pattern::{Grid, Pattern};
 use crate::life::board::{Edges, SIZES, counts_for_life};
 
 /// What files call the minimal program's `rule`: `B3/S23`, unless a learner has changed it.

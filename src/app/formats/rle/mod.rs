@@ -1,10 +1,14 @@
 //! Run-length encoding, in which `3o2b$` is 3 live cells, 2 dead, and a new row.
 
-use super::comments::read_comment;
-use super::header;
-use super::lines::Line;
-use super::pattern::Pattern;
-use super::vocabulary::{RLE_ALIVE, RLE_DEAD, belongs_in_runs, is_row, is_words, sizes};
+pub mod header;
+pub mod writing;
+
+use crate::formats::pattern::Pattern;
+use crate::formats::text::comments::read_comment;
+use crate::formats::text::lines::Line;
+use crate::formats::text::marks_and_words::{
+    RLE_ALIVE, RLE_DEAD, belongs_in_runs, is_row, is_words, sizes,
+};
 use crate::life::board::Point;
 use std::ops::Range;
 

@@ -1,8 +1,8 @@
 //! Sizes and counts that stand above a list of pairs.
 
-use super::lines::Line;
-use super::odd_rows::MOST_LINES_OF_SIZES;
-use super::vocabulary::{is_row, pair, sizes};
+use crate::formats::picture::lines_like_rows::MOST_LINES_OF_SIZES;
+use crate::formats::text::lines::Line;
+use crate::formats::text::marks_and_words::{is_row, pair, sizes};
 use crate::life::board::Point;
 
 /// How many of these lines, which are a list without its comments, are sizes or counts:

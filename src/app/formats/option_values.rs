@@ -1,6 +1,6 @@
 //! The single values in options and links: numbers, switches, colours and URL-encoded text.
 
-use super::lines::decode;
+use super::text::lines::decode;
 use crate::life::board::SIZES;
 use macroquad::color::{Color, RED};
 

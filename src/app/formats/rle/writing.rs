@@ -1,6 +1,6 @@
 //! A board as RLE, which is how it is saved, copied and printed.
 
-use super::rules::{grid_letter, our_rule};
+use crate::formats::text::rules::{grid_letter, our_rule};
 use crate::life::board::Board;
 
 const LONGEST_LINE: usize = 70;
@@ -54,7 +54,7 @@ fn add_run(text: &mut String, count: usize, symbol: char) {
 }
 
 /// A soup has so many counts that `to_string` would take most of the time.
-pub(super) fn add_count(text: &mut String, count: usize) {
+pub fn add_count(text: &mut String, count: usize) {
     if count >= 10 {
         add_count(text, count / 10);
     }

@@ -1,8 +1,10 @@
 //! Cuts the rows of a picture into *fields*, one for each cell: `.O.`, `. O .` and `0,1,0` all have
 //! three.
 
-use super::lines::Line;
-use super::vocabulary::{decimal_bit, is_alive, is_mark, is_row, pieces, without_quotes};
+use crate::formats::text::lines::Line;
+use crate::formats::text::marks_and_words::{
+    decimal_bit, is_alive, is_mark, is_row, pieces, without_quotes,
+};
 
 const TABLE_SEPARATORS: [&str; 3] = [";", ",", "\t"];
 /// More spaces than this between two marks are not there to part them.

@@ -1,6 +1,6 @@
 //! From bytes to lines, less what editors, forums and e-mail wrap around a pattern.
 
-use super::vocabulary::{is_dead, is_row, is_separator, is_words};
+use super::marks_and_words::{is_dead, is_row, is_separator, is_words};
 use std::ops::Range;
 
 /// A line that is not blank. Blank ones show as jumps in `number`.

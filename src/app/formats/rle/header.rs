@@ -1,9 +1,9 @@
 //! RLE's header, `x = 3, y = 3, rule = B3/S23`, which is made of *fields* with a name and a value.
 
-use super::lines::excerpt;
-use super::pattern::Pattern;
-use super::rules::{read_rule, standard_form};
-use super::vocabulary::{belongs_in_runs, is_words};
+use crate::formats::pattern::Pattern;
+use crate::formats::text::lines::excerpt;
+use crate::formats::text::marks_and_words::{belongs_in_runs, is_words};
+use crate::formats::text::rules::{read_rule, standard_form};
 use std::num::IntErrorKind;
 
 /// The line from where its header begins, if it has one. Words may come before the header:

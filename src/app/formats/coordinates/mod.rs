@@ -1,11 +1,12 @@
 //! Cells by their coordinates: `x y` pairs as in Life 1.06, and `#P x y` blocks as in Life 1.05.
 
-use super::comments::{is_life_line, read_comment};
-use super::fields::{common_indent, indent_of};
-use super::lines::{Line, body_around};
-use super::pair_sizes;
-use super::pattern::Pattern;
-use super::vocabulary::{is_row, pair, pieces, sizes};
+mod bare_list;
+
+use crate::formats::pattern::Pattern;
+use crate::formats::picture::fields::{common_indent, indent_of};
+use crate::formats::text::comments::{is_life_line, read_comment};
+use crate::formats::text::lines::{Line, body_around};
+use crate::formats::text::marks_and_words::{is_row, pair, pieces, sizes};
 use crate::life::board::Point;
 use std::ops::Range;
 
@@ -139,7 +140,7 @@ fn read_list(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
     for comment in comments {
         read_comment(pattern, comment)?;
     }
-    let (size_lines, mut pair_lines) = lines.split_at(pair_sizes::count_lines(&lines));
+    let (size_lines, mut pair_lines) = lines.split_at(bare_list::count_lines(&lines));
     let has_names = pair_lines.len() > 1 && names_columns(pair_lines[0]);
     if has_names {
         pair_lines = &pair_lines[1..];
@@ -151,18 +152,18 @@ fn read_list(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
         points.push(point);
     }
 
-    if !size_lines.is_empty() && pair_sizes::may_be_picture(&lines) {
+    if !size_lines.is_empty() && bare_list::may_be_picture(&lines) {
         pattern
             .doubts
             .push(format!("{}, was taken for a size, and may be a row", lines[0].quoted()));
-    } else if let Some(line) = pair_sizes::doubtful(size_lines, &points) {
+    } else if let Some(line) = bare_list::doubtful(size_lines, &points) {
         pattern
             .doubts
             .push(format!("{}, was taken for a size, and may be half a pair", line.quoted()));
     }
     // The first pair is a cell if `x,y` or the count of the pairs says so.
     let is_counted = size_lines.iter().any(|line| sizes(line.text) == Some(vec![points.len()]));
-    if !has_names && !is_counted && pair_sizes::may_start_with_size(&points) {
+    if !has_names && !is_counted && bare_list::may_start_with_size(&points) {
         pattern
             .doubts
             .push(format!("{}, was read as a cell, and may be a size", pair_lines[0].quoted()));

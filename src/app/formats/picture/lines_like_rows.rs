@@ -1,8 +1,8 @@
 //! Lines at the top or bottom of a picture that look like rows, but may be something else.
 
 use super::fields::{fields, find_separator, has_decimals};
-use super::lines::Line;
-use super::vocabulary::{is_alive, pair, sizes};
+use crate::formats::text::lines::Line;
+use crate::formats::text::marks_and_words::{is_alive, pair, sizes};
 
 /// The most lines of sizes or counts that there may be above the cells.
 pub const MOST_LINES_OF_SIZES: usize = 4;

@@ -1,13 +1,19 @@
 //! Pictures, with one *mark* for each cell: `.cells`, `#` and `.`, and tables of 0 and 1.
 
-use super::comments::{name_in, read_comment};
-use super::fields::{common_indent, fields, find_separator, has_spaces_for_dead};
-use super::lines::{Line, body_around};
-use super::marks::Marks;
-use super::odd_rows::{Rows, count_lines_of_sizes};
-use super::pattern::Pattern;
-use super::vocabulary::{decimal_bit, is_alive, is_row, is_words, pair, pieces, sizes};
+pub mod fields;
+pub mod lines_like_rows;
+mod marks_used;
+
+use crate::formats::pattern::Pattern;
+use crate::formats::text::comments::{name_in, read_comment};
+use crate::formats::text::lines::{Line, body_around};
+use crate::formats::text::marks_and_words::{
+    decimal_bit, is_alive, is_row, is_words, pair, pieces, sizes,
+};
 use crate::life::board::Point;
+use fields::{common_indent, fields, find_separator, has_spaces_for_dead};
+use lines_like_rows::{Rows, count_lines_of_sizes};
+use marks_used::Marks;
 use std::ops::Range;
 
 pub fn body(lines: &[Line]) -> Option<Range<usize>> {

@@ -1,7 +1,9 @@
 //! Chooses the format of a file. The content decides, never the file's name.
 
-use super::lines::Line;
-use super::{coordinates, picture, rle};
+use super::coordinates;
+use super::picture;
+use super::rle;
+use super::text::lines::Line;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]

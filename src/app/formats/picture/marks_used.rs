@@ -1,7 +1,7 @@
 //! The marks that a picture uses, and whether they leave any doubt about which cells are alive.
 
-use super::lines::Line;
-use super::vocabulary::{is_alive, is_dead, is_mark, is_row};
+use crate::formats::text::lines::Line;
+use crate::formats::text::marks_and_words::{is_alive, is_dead, is_mark, is_row};
 
 const NEEDS_A_MARK: &str = "dead cells need a mark, such as a dot";
 

@@ -1,9 +1,11 @@
 //! Accounts for the lines above and below a pattern's own, so that none is dropped in silence.
 
-use super::comments::is_life_line;
-use super::lines::{Line, excerpt};
-use super::vocabulary::{is_drawn, sizes};
-use super::{header, rle, rules};
+use super::rle;
+use super::rle::header;
+use super::text::comments::is_life_line;
+use super::text::lines::{Line, excerpt};
+use super::text::marks_and_words::{is_drawn, sizes};
+use super::text::rules;
 
 /// The lines of a file, cut in three.
 pub struct Parts<'a> {
