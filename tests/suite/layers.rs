@@ -169,3 +169,18 @@ fn a_circle_is_found_however_it_is_written() {
         assert!(in_circles(&planted(module, code)).contains(&&module.to_owned()), "{code}");
     }
 }
+
+#[test]
+fn the_readers_know_nothing_of_each_other() {
+    let sources = the_app();
+    let readers = ["formats::rle", "formats::picture", "formats::coordinates"];
+    let reader_of = |module: &str| readers.into_iter().find(|reader| module.starts_with(reader));
+    for module in sources.keys() {
+        if reader_of(module).is_some() || module.starts_with("formats::text") {
+            for other in used_by(module, &sources) {
+                let is_allowed = [None, reader_of(module)].contains(&reader_of(&other));
+                assert!(is_allowed, "{module} -> {other}");
+            }
+        }
+    }
+}

@@ -1,9 +1,6 @@
-//! What a pattern file says, and where on which board that goes.
+//! What a pattern file says.
 
-use crate::life::board::{Board, Bounds, Edges, LARGEST, Point, SIZES};
-
-/// The free cells that we like to leave on each side of a pattern.
-const MARGIN: i64 = 10;
+use crate::life::board::{Board, Bounds, Edges, LARGEST, Point};
 
 /// A board's size and edges, as a file gives them in `B3/S23:T100,100`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,73 +50,6 @@ impl Pattern {
     pub fn warning(&self) -> Option<String> {
         if self.doubts.is_empty() { None } else { Some(self.doubts.join("; and ")) }
     }
-
-    /// The pattern on a new board: of the `chosen` size, or else of one that suits it. What the
-    /// file leaves open stays as on the `current` board.
-    pub fn place(&self, current: &Board, chosen: Option<usize>) -> Result<Board, String> {
-        let mut size = LARGEST;
-        let mut margin = 0;
-        if let Some(chosen) = chosen {
-            size = chosen;
-        } else if let Some(grid) = self.grid {
-            size = grid.size;
-        } else if let Some(roomy) = self.roomy_size(current.size()) {
-            size = roomy;
-            margin = MARGIN;
-        }
-        let points = self.cells.points_within(size)?;
-
-        let edges = if let Some(grid) = self.grid { grid.edges } else { current.edges };
-        let mut board = Board::new(size, edges);
-        board.generation = self.generation;
-        let corner = self.corner(size as i64, margin);
-        for &point in points {
-            *board.cell_mut(corner + point).expect("`corner` keeps them on the board") = true;
-        }
-        Ok(board)
-    }
-
-    /// The smallest size, from `least` up, that leaves the margin free.
-    fn roomy_size(&self, least: usize) -> Option<usize> {
-        let needed = self.cells.extent().max_element() + 2 * MARGIN;
-        SIZES.into_iter().find(|&size| size >= least && size as i64 >= needed)
-    }
-
-    /// Where the rectangle's corner goes: where Golly would put it, unless that brings live cells
-    /// within `margin` of the edge. Then the live cells themselves are centred.
-    fn corner(&self, size: i64, margin: i64) -> Point {
-        let live = self.cells.bounds.unwrap_or_default();
-        if let Some(from_middle) = self.corner_in_golly() {
-            let corner = size / 2 + from_middle;
-            let free_before = corner + live.low;
-            let free_after = size - (corner + live.high);
-            if free_before.min(free_after).min_element() >= margin {
-                return corner;
-            }
-        }
-        size / 2 - live.low - live.size() / 2
-    }
-
-    /// Where Golly would put the rectangle's corner, from the middle of the board, if the file
-    /// says enough for that.
-    fn corner_in_golly(&self) -> Option<Point> {
-        if self.from_middle {
-            return Some(Point::ZERO);
-        }
-        let has_header = self.header.min_element() > 0;
-        let centred = -self.header / 2;
-        let Some(grid) = self.grid else {
-            return if has_header { Some(centred) } else { None };
-        };
-        if self.position.is_some() {
-            return self.position;
-        }
-        if has_header && self.header.max_element() <= grid.size as i64 {
-            return Some(centred);
-        }
-        // With no size that it can use, Golly starts at the corner of the grid.
-        Some(-Point::splat(grid.size as i64) / 2)
-    }
 }
 
 /// Live cells as a reader finds them. Once they are too far apart for any board, we only keep
@@ -128,7 +58,7 @@ impl Pattern {
 #[derive(Default)]
 pub struct LiveCells {
     points: Vec<Point>,
-    bounds: Option<Bounds>,
+    pub(super) bounds: Option<Bounds>,
     count: usize,
 }
 
@@ -150,11 +80,11 @@ impl LiveCells {
     }
 
     /// Their width and height.
-    fn extent(&self) -> Point {
+    pub(super) fn extent(&self) -> Point {
         self.bounds.unwrap_or_default().size()
     }
 
-    fn points_within(&self, size: usize) -> Result<&[Point], String> {
+    pub(super) fn points_within(&self, size: usize) -> Result<&[Point], String> {
         let Point { x: width, y: height } = self.extent();
         if width.max(height) > size.min(LARGEST) as i64 {
             let which = if size == LARGEST { "largest" } else { "chosen" };

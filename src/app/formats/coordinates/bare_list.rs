@@ -1,8 +1,7 @@
 //! Sizes and counts that stand above a list of pairs.
 
-use crate::formats::picture::lines_like_rows::MOST_LINES_OF_SIZES;
 use crate::formats::text::lines::Line;
-use crate::formats::text::marks_and_words::{is_row, pair, sizes};
+use crate::formats::text::marks_and_words::{MOST_LINES_OF_SIZES, is_row, pair, sizes};
 use crate::life::board::Point;
 
 /// How many of these lines, which are a list without its comments, are sizes or counts:

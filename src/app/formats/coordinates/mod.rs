@@ -3,9 +3,8 @@
 mod bare_list;
 
 use crate::formats::pattern::Pattern;
-use crate::formats::picture::fields::{common_indent, indent_of};
 use crate::formats::text::comments::{is_life_line, read_comment};
-use crate::formats::text::lines::{Line, body_around};
+use crate::formats::text::lines::{Line, body_around, common_indent, indent_of};
 use crate::formats::text::marks_and_words::{is_row, pair, pieces, sizes};
 use crate::life::board::Point;
 use std::ops::Range;

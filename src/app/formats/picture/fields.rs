@@ -1,7 +1,7 @@
 //! Cuts the rows of a picture into *fields*, one for each cell: `.O.`, `. O .` and `0,1,0` all have
 //! three.
 
-use crate::formats::text::lines::Line;
+use crate::formats::text::lines::indent_of;
 use crate::formats::text::marks_and_words::{
     decimal_bit, is_alive, is_mark, is_row, pieces, without_quotes,
 };
@@ -9,22 +9,6 @@ use crate::formats::text::marks_and_words::{
 const TABLE_SEPARATORS: [&str; 3] = [";", ",", "\t"];
 /// More spaces than this between two marks are not there to part them.
 const WIDEST_SPACING: usize = 8;
-
-pub fn indent_of(text: &str) -> &str {
-    &text[..text.len() - text.trim_start().len()]
-}
-
-/// How many bytes of indentation all the rows share.
-pub fn common_indent(rows: &[&Line]) -> usize {
-    let Some(first) = rows.first() else { return 0 };
-    let mut common = indent_of(first.text);
-    for row in rows {
-        let same = common.chars().zip(row.text.chars()).take_while(|(one, other)| one == other);
-        let length: usize = same.map(|(space, _)| space.len_utf8()).sum();
-        common = &common[..length];
-    }
-    common.len()
-}
 
 /// As in `0.0 1.0 0.0`. Alone, `1.0` is three marks.
 pub fn has_decimals(row: &str) -> bool {

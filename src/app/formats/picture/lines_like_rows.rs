@@ -2,10 +2,7 @@
 
 use super::fields::{fields, find_separator, has_decimals};
 use crate::formats::text::lines::Line;
-use crate::formats::text::marks_and_words::{is_alive, pair, sizes};
-
-/// The most lines of sizes or counts that there may be above the cells.
-pub const MOST_LINES_OF_SIZES: usize = 4;
+use crate::formats::text::marks_and_words::{MOST_LINES_OF_SIZES, is_alive, pair, sizes};
 
 /// How many lines at the top are sizes or counts, and not rows:
 ///

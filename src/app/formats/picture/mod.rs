@@ -1,17 +1,17 @@
 //! Pictures, with one *mark* for each cell: `.cells`, `#` and `.`, and tables of 0 and 1.
 
-pub mod fields;
-pub mod lines_like_rows;
+mod fields;
+mod lines_like_rows;
 mod marks_used;
 
 use crate::formats::pattern::Pattern;
 use crate::formats::text::comments::{name_in, read_comment};
-use crate::formats::text::lines::{Line, body_around};
+use crate::formats::text::lines::{Line, body_around, common_indent};
 use crate::formats::text::marks_and_words::{
     decimal_bit, is_alive, is_row, is_words, pair, pieces, sizes,
 };
 use crate::life::board::Point;
-use fields::{common_indent, fields, find_separator, has_spaces_for_dead};
+use fields::{fields, find_separator, has_spaces_for_dead};
 use lines_like_rows::{Rows, count_lines_of_sizes};
 use marks_used::Marks;
 use std::ops::Range;

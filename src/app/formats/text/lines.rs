@@ -64,6 +64,22 @@ pub fn body_around(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<Ran
     Some(first - above..last + below)
 }
 
+pub fn indent_of(text: &str) -> &str {
+    &text[..text.len() - text.trim_start().len()]
+}
+
+/// How many bytes of indentation all the rows share.
+pub fn common_indent(rows: &[&Line]) -> usize {
+    let Some(first) = rows.first() else { return 0 };
+    let mut common = indent_of(first.text);
+    for row in rows {
+        let same = common.chars().zip(row.text.chars()).take_while(|(one, other)| one == other);
+        let length: usize = same.map(|(space, _)| space.len_utf8()).sum();
+        common = &common[..length];
+    }
+    common.len()
+}
+
 const FENCES: [&str; 4] = ["```", "~~~", "[code]", "[/code]"];
 /// The most characters of someone's text that a message quotes.
 const LONGEST_EXCERPT: usize = 32;

@@ -1,6 +1,9 @@
 //! What a piece of text could be: marks for cells, numbers, or words. It may be several of those,
 //! so nothing here decides a format.
 
+/// The most lines of sizes or counts that there may be above the cells.
+pub const MOST_LINES_OF_SIZES: usize = 4;
+
 /// What may stand between a width and a height, as in `10x10`.
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
