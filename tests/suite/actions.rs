@@ -39,8 +39,10 @@ fn density_moves_by_ten_points_and_refills() {
 #[test]
 fn a_new_size_keeps_the_cells_centred() {
     let mut app = app_with("", BLINKER);
-    for size in [200, 500, 25, 50, 100] {
-        app.apply(NextSize);
+    for (action, size) in
+        [(Smaller, 50), (Smaller, 25), (Larger, 50), (Larger, 100), (Larger, 200), (Larger, 500)]
+    {
+        app.apply(action);
         let middle = size as i64 / 2;
         assert_eq!(app.board().size(), size);
         assert_eq!(live(app.board()), moved(&picture(BLINKER), middle - 1, middle));
@@ -51,7 +53,7 @@ fn a_new_size_keeps_the_cells_centred() {
 #[test]
 fn a_smaller_size_says_when_it_cuts_cells_off() {
     let mut app = app("--size 500 --density 100");
-    app.apply(NextSize);
+    apply(&mut app, &vec![Smaller; 4]);
     assert_eq!(app.board().population(), 625);
     assert!(app.notice().contains("cut off"));
 }
@@ -101,7 +103,7 @@ fn a_stroke_stops_at_the_edge_and_holds_the_run() {
 fn undo_takes_back_each_kind_of_change() {
     let stroke = vec![at(1, 1), to(9, 9), to(1, 9), EndStroke];
     let load = load("x = 1, y = 1, rule = B3/S23:T25,25\no!");
-    let others = [Smaller, Clear, Random, Denser, Sparser, NextPattern, NextSize, Wrap, load];
+    let others = [Smaller, Clear, Random, Denser, Sparser, NextPattern, Larger, Wrap, load];
     for actions in others.map(|action| vec![action]).into_iter().chain([stroke]) {
         let mut app = app("");
         app.update(0.1);

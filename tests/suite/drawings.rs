@@ -58,14 +58,14 @@ fn only_an_edit_discards_what_redo_would_bring_back() {
 fn a_line_survives_the_way_through_a_small_size() {
     for running in [false, true] {
         let mut app = app("");
-        apply(&mut app, &[Clear, Fit, at(30, 50), to(69, 50), EndStroke, NextSize, NextSize]);
+        apply(&mut app, &[Clear, Fit, at(30, 50), to(69, 50), EndStroke, Smaller]);
         app.running = running;
-        app.apply(NextSize);
+        app.apply(Smaller);
         app.update(0.1);
         assert!(app.board().population() == 25 && app.notice().contains("cut off"));
         app.apply(Wrap);
         assert!(app.notice().contains("a larger size brings them back"));
-        app.apply(NextSize);
+        app.apply(Larger);
         assert_eq!(live(app.board()), (5..45).map(|x| (x, 25)).collect::<Cells>());
         assert_eq!((app.notice(), app.board().edges), ("".into(), Edges::Wrap));
         apply(&mut app, &[Smaller, Step]);

@@ -25,9 +25,9 @@ fn typed(text: &str, modifiers: KeyMods) -> Vec<Action> {
 
 #[test]
 fn characters() {
-    let letters = [Step, Undo, Random, Clear, NextPattern, NextSize, Wrap, Gaps, Explain, Save];
-    assert_eq!(typed("nzrcpbwges", PLAIN), letters);
-    assert_eq!(typed("NZRCPBWGES", PLAIN), letters);
+    let letters = [Step, Undo, Random, Clear, NextPattern, Wrap, Gaps, Explain, Save];
+    assert_eq!(typed("nzrcpwges", PLAIN), letters);
+    assert_eq!(typed("NZRCPWGES", PLAIN), letters);
     assert_eq!(typed(" +=-[]", PLAIN), [RunOrPause, Faster, Faster, Slower, Sparser, Denser]);
     assert_eq!(typed("yf<.?", PLAIN), [Redo, Fit, Smaller, Larger, Toggle(Sheet::Keys)]);
     assert_eq!(typed("q\r\té", PLAIN), []);

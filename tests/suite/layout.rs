@@ -98,7 +98,7 @@ fn common_windows_have_wide_main_buttons() {
 fn everything_can_be_done_without_a_keyboard() {
     for (layout, window) in layouts() {
         let items = [None, Some(Sheet::More)].into_iter().flat_map(|it| layout.panel(it).items);
-        let mut reachable = vec![Action::NextSize]; // by way of Smaller and Larger
+        let mut reachable = Vec::new();
         for item in items {
             match item.kind {
                 Kind::Button("Pattern", _) => reachable.push(Action::NextPattern),

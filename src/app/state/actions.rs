@@ -17,7 +17,6 @@ pub enum Action {
     Sparser,
     Denser,
     Wrap,
-    NextSize,
     Smaller,
     Larger,
     NextPattern,

@@ -1,7 +1,6 @@
 //! What each action does to the app.
 
 use crate::formats::rle::writing;
-use crate::life::board::SIZES;
 use crate::state::actions::{Action, Effect};
 use crate::state::{app::App, stroke::Stroke, time_and_undo::reason_for, view::CLOSEST};
 
@@ -86,7 +85,6 @@ impl App {
             Action::Sparser => self.refill(self.density - DENSITY_STEP),
             Action::Denser => self.refill(self.density + DENSITY_STEP),
             Action::Wrap => self.switch_edges(),
-            Action::NextSize => self.resize(self.larger_size().unwrap_or(SIZES[0])),
             Action::Smaller => {
                 if let Some(size) = self.smaller_size() {
                     self.resize(size);

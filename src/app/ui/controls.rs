@@ -70,7 +70,6 @@ const SHORTCUTS: &[Shortcut] = &[
     shortcut(Action::Denser, "Denser", &[Char(']')]),
     shortcut(Action::Smaller, "Smaller", &[Char('<'), Char(',')]),
     shortcut(Action::Larger, "Larger", &[Char('>'), Char('.')]),
-    shortcut(Action::NextSize, "Next size", &[Char('B')]),
     shortcut(Action::Save, "Save", &[Char('S'), Ctrl('S')]),
     shortcut(Action::Open, "Open", &[Char('O')]),
     shortcut(Action::Link, "Link", &[Char('L')]),
