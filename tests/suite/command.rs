@@ -132,14 +132,14 @@ fn no_display_is_one_helpful_line() {
 }
 
 #[test]
-fn a_file_wins_over_all_but_the_first_six_names() {
+fn a_file_wins_over_a_built_in() {
     let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/names");
     std::fs::create_dir_all(format!("{folder}/beacon")).unwrap();
     for name in ["gun", "block", "Acorn", "--help"] {
         std::fs::write(format!("{folder}/{name}"), "o!").unwrap();
     }
     for (name, population) in
-        [("gun", 36), ("block", 1), ("Acorn", 1), ("beacon", 8), ("GLIDER", 5), ("-- --help", 1)]
+        [("gun", 1), ("block", 1), ("Acorn", 1), ("beacon", 8), ("GLIDER", 5), ("-- --help", 1)]
     {
         let (_, stdout, _) = finish(spawn_in(folder, &format!("--steps 0 {name}")));
         assert!(

@@ -3,23 +3,20 @@
 pub struct BuiltIn {
     pub name: &'static str,
     pub picture: &'static str,
-    /// Whether the name means this pattern even if there is a file of that name. For a new
-    /// built-in this must be false, or someone's command that opens such a file would change.
-    pub reserved: bool,
 }
 
 pub const BUILT_INS: &[BuiltIn] = &[
-    BuiltIn { name: "gun", reserved: true, picture: GUN },
-    BuiltIn { name: "glider", reserved: true, picture: ".O.\n..O\nOOO" },
-    BuiltIn { name: "pulsar", reserved: true, picture: PULSAR },
-    BuiltIn { name: "lwss", reserved: true, picture: ".O..O\nO....\nO...O\nOOOO." },
-    BuiltIn { name: "r-pentomino", reserved: true, picture: ".OO\nOO.\n.O." },
-    BuiltIn { name: "acorn", reserved: true, picture: ".O.....\n...O...\nOO..OOO" },
-    BuiltIn { name: "block", reserved: false, picture: "OO\nOO" },
-    BuiltIn { name: "blinker", reserved: false, picture: "OOO" },
-    BuiltIn { name: "beacon", reserved: false, picture: "OO..\nOO..\n..OO\n..OO" },
-    BuiltIn { name: "diehard", reserved: false, picture: "......O.\nOO......\n.O...OOO" },
-    BuiltIn { name: "gun-eater", reserved: false, picture: GUN_EATER },
+    BuiltIn { name: "gun", picture: GUN },
+    BuiltIn { name: "glider", picture: ".O.\n..O\nOOO" },
+    BuiltIn { name: "pulsar", picture: PULSAR },
+    BuiltIn { name: "lwss", picture: ".O..O\nO....\nO...O\nOOOO." },
+    BuiltIn { name: "r-pentomino", picture: ".OO\nOO.\n.O." },
+    BuiltIn { name: "acorn", picture: ".O.....\n...O...\nOO..OOO" },
+    BuiltIn { name: "block", picture: "OO\nOO" },
+    BuiltIn { name: "blinker", picture: "OOO" },
+    BuiltIn { name: "beacon", picture: "OO..\nOO..\n..OO\n..OO" },
+    BuiltIn { name: "diehard", picture: "......O.\nOO......\n.O...OOO" },
+    BuiltIn { name: "gun-eater", picture: GUN_EATER },
 ];
 
 pub fn find(name: &str) -> Option<&'static BuiltIn> {

@@ -95,12 +95,12 @@ fn run_until_settled(board: &mut Board, most_steps: u64) -> String {
     }
 }
 
-/// The name is a built-in's, or a file's, or else a link.
+/// The name is a file's, or a built-in's, or else a link.
 fn find_pattern(name: &OsStr) -> Result<Opening, String> {
     let text = name.to_string_lossy();
     let is_file = Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
     if let Some(built_in) = built_ins::find(&text)
-        && (!is_file || (built_in.reserved && text == built_in.name))
+        && !is_file
     {
         return Opening::built_in(built_in);
     }
