@@ -64,6 +64,7 @@ fn patterns_come_in_turn_on_a_board_with_room() {
     for name in ["gun", "glider", "pulsar", "lwss", "r-pentomino", "acorn"].into_iter().chain([
         "block",
         "blinker",
+        "toad",
         "beacon",
         "diehard",
         "gun-eater",

@@ -13,6 +13,7 @@ fn periods_and_displacements() {
         ("pulsar", 3, 0, 0),
         ("block", 1, 0, 0),
         ("blinker", 2, 0, 0),
+        ("toad", 2, 0, 0),
         ("beacon", 2, 0, 0),
         ("gun-eater", 30, 0, 0),
     ] {

@@ -14,6 +14,7 @@ pub const BUILT_INS: &[BuiltIn] = &[
     BuiltIn { name: "acorn", picture: ".O.....\n...O...\nOO..OOO" },
     BuiltIn { name: "block", picture: "OO\nOO" },
     BuiltIn { name: "blinker", picture: "OOO" },
+    BuiltIn { name: "toad", picture: ".OOO\nOOO." },
     BuiltIn { name: "beacon", picture: "OO..\nOO..\n..OO\n..OO" },
     BuiltIn { name: "diehard", picture: "......O.\nOO......\n.O...OOO" },
     BuiltIn { name: "gun-eater", picture: GUN_EATER },
