@@ -279,10 +279,10 @@ test("a dropped file loads, whatever its name", async (t) => {
   await shows(pixels.FITTED_GLIDER, 25);
 });
 
-test("Open and Save, by touch", async (t) => {
+test("Open, of a file as PowerShell writes it, and Save, by touch", async (t) => {
   const { page, tap, shows, says } = await open(t, "paused", PHONE);
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), tap("open")]);
-  await picker.setFiles({ name: "планер.rle", mimeType: "text/plain", buffer: Buffer.from(pixels.GLIDER_RLE) });
+  await picker.setFiles({ name: "планер.rle", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${pixels.GLIDER_RLE}`, "utf16le") });
   await shows(pixels.PHONE_GLIDER, 13);
   await says("message", /^loaded планер.rle: 5 cells$/);
   assert.equal(await downloaded(page, () => tap("save")), pixels.GLIDER_SAVED);

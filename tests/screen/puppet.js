@@ -68,7 +68,7 @@ export async function servePuppet(pages) {
     return {
       run,
       type: (keys) => act([...keys].map(press).join("")),
-      paste: (text) => act(`send("pattern", "", ${JSON.stringify(text)})`),
+      paste: (text) => act(`send("pattern", ${JSON.stringify(text)})`),
       /** Clicks these cells of the middle row, in a square that is so many cells across. */
       async click(columns, across = 25) {
         await ready();

@@ -10,7 +10,7 @@ fn text_goes_through_the_commands() {
     let clipboard = Clipboard::Commands { copy, paste: &["cat", FILE] };
     let text = "bo$2bo$3o!\n".repeat(50_000); // more than a pipe holds
     assert_eq!(clipboard.set(&text), Ok(()));
-    assert_eq!(clipboard.get(), Ok(text.into_bytes()));
+    assert_eq!(clipboard.get(), Ok(text));
     clipboard.set("").unwrap();
     assert!(clipboard.get().unwrap_err().contains("no text"));
 }

@@ -8,7 +8,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 /// A paused beacon at generation 3, with one edit to undo and one to redo.
 fn lesson() -> Window {
     let mut app = from_query("pattern=glider&seed=1", 0);
-    apply(&mut app, &[Pattern(8), Clear, Undo, Step, Step, Step]);
+    apply(&mut app, &[Pattern(9), Clear, Undo, Step, Step, Step]);
     Window::new(app)
 }
 

@@ -118,7 +118,7 @@ fn read_board(grid: &str, cells: &str) -> Option<Board> {
     let size = grid.get(1..)?;
     let cells = cells.replace('r', "$");
     let file = format!("x = {size}, y = {size}, rule = {}:{grid}\n{cells}!", rules::our_rule());
-    let pattern = reading::read(file.as_bytes()).ok()?;
+    let pattern = reading::read(&file).ok()?;
     let board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), None).ok()?;
     // If we would write this board in any other way, the link has been changed.
     let is_whole = pattern.grid.is_some() && writing::runs(&board) == cells.trim_end_matches('b');

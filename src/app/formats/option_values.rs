@@ -1,6 +1,5 @@
 //! The single values in options and links: numbers, switches, colours and URL-encoded text.
 
-use super::text::lines::decode;
 use crate::life::board::SIZES;
 use macroquad::color::{Color, RED};
 
@@ -77,5 +76,5 @@ pub fn url_decode(text: &str) -> String {
             bytes.extend(piece.bytes());
         }
     }
-    decode(&bytes)
+    String::from_utf8_lossy(&bytes).into()
 }

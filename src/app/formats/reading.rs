@@ -12,6 +12,7 @@ use super::text::marks_and_words::{is_alive, is_row, pair};
 use super::which_format::{self, Format};
 
 pub const LONGEST_FILE: usize = 4 << 20;
+pub const TOO_LONG: &str = "too large: the input is over 4 MiB";
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
 const NOT_TEXT: &str = "it is not text: an archive must be unpacked first, and a spreadsheet's cells copied or saved as CSV";
 const WEB_ADDRESS: &str =
@@ -20,14 +21,14 @@ const WEB_ADDRESS: &str =
 /// How a line starts if it is a pattern file's own.
 const HEADINGS: [&str; 5] = ["x =", "x=", "#C ", "#N ", "#Life"];
 
-pub fn read(file: &[u8]) -> Result<Pattern, String> {
-    let text = lines::decode(&file[..file.len().min(LONGEST_FILE)]);
-    // Text has no zero bytes, though a program may leave some at its end.
-    if text.trim_end_matches(['\0', '\r', '\n']).contains('\0') {
-        return Err(NOT_TEXT.into());
+pub fn read(text: &str) -> Result<Pattern, String> {
+    if text.len() > LONGEST_FILE {
+        return Err(TOO_LONG.into());
     }
-    if file.len() > LONGEST_FILE {
-        return Err("too large: the input is over 4 MiB".into());
+    // Text has no zero bytes, though a program may leave some at its end.
+    let text = lines::without_invisibles(text.trim_end_matches(['\0', '\r', '\n']));
+    if text.contains('\0') {
+        return Err(NOT_TEXT.into());
     }
     refuse_other_text(text.trim())?;
     let lines = lines::split(&text);

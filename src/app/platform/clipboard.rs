@@ -1,5 +1,6 @@
 //! The desktop's clipboard.
 
+use crate::platform::text::decode;
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -34,11 +35,11 @@ impl Clipboard {
         Ok(())
     }
 
-    pub fn get(&self) -> Result<Vec<u8>, String> {
+    pub fn get(&self) -> Result<String, String> {
         let text = match self {
-            Self::Miniquad => clipboard_get().unwrap_or_default().into_bytes(),
+            Self::Miniquad => clipboard_get().unwrap_or_default(),
             Self::Commands { paste, .. } => match run(paste, "") {
-                Ok(text) => text,
+                Ok(bytes) => decode(&bytes)?,
                 Err(error) => return Err(format!("cannot paste with {}: {error}", paste[0])),
             },
         };

@@ -7,6 +7,7 @@ use crate::life::board::Board;
 use crate::life::ending::{Outcome, WATCHED, settle};
 use crate::life::snapshot::Snapshot;
 use crate::minimal::{TITLE, clock_seed};
+use crate::platform::text::decode;
 use crate::state::app::App;
 use crate::state::options::{self, Options};
 use crate::state::pattern_or_link::{self, Opening};
@@ -105,11 +106,11 @@ fn find_pattern(name: &OsStr) -> Result<Opening, String> {
         return Opening::built_in(built_in);
     }
     let error = match read_file(name) {
-        Ok(file) => return pattern_or_link::read(&file),
+        Ok(file) => return pattern_or_link::read(&decode(&file)?),
         Err(error) => error,
     };
     if !pattern_or_link::links_in(&text).is_empty() || reading::is_web_address(&text) {
-        pattern_or_link::read(text.as_bytes())
+        pattern_or_link::read(&text)
     } else if Path::new(name).is_dir() {
         Err(format!("cannot read {name:?}: it is a folder, so name a pattern file in it"))
     } else if error.kind() == io::ErrorKind::NotFound {

@@ -7,3 +7,5 @@ mod command;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 pub mod host;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod text;

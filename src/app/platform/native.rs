@@ -3,6 +3,7 @@
 
 use crate::platform::clipboard::Clipboard;
 use crate::platform::command;
+use crate::platform::text::decode;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
 use crate::ui::input::{Input, is_ctrl_down};
@@ -82,13 +83,16 @@ impl Platform {
     /// Tells input what has come from outside since the last frame.
     pub fn receive(&mut self, input: &mut Input, _app: &App) {
         for dropped in get_dropped_files() {
-            let Some(file) = dropped.bytes else {
+            let Some(bytes) = dropped.bytes else {
                 input.push(Action::Report("cannot read what was dropped".into()));
                 continue;
             };
             let path = dropped.path.unwrap_or_default();
             let name = path.file_name().map(|name| name.display().to_string());
-            input.push(Action::Load { file, name });
+            match decode(&bytes) {
+                Ok(file) => input.push(Action::Load { file, name }),
+                Err(message) => input.push(Action::Report(message)),
+            }
         }
         if let Some(action) = self.paste_if_due() {
             input.push(action);

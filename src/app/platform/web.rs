@@ -1,7 +1,7 @@
 //! The outside world in a browser, through the miniquad plugin in index.html.
 #![allow(unsafe_code)] // to call JavaScript
 
-use crate::formats::text::lines::decode;
+use crate::formats::reading::TOO_LONG;
 use crate::minimal::clock_seed;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
@@ -34,7 +34,7 @@ fn request(name: &str, text: &str) {
     unsafe { conway_request(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
 }
 
-fn next_part() -> Option<Vec<u8>> {
+fn next_part() -> Option<String> {
     let length = conway_next_length();
     if length < 0 {
         return None;
@@ -42,21 +42,19 @@ fn next_part() -> Option<Vec<u8>> {
     let mut part = vec![0; length as usize];
     // SAFETY: the page writes just as many bytes as it has said.
     unsafe { conway_take_next(part.as_mut_ptr()) };
-    Some(part)
+    String::from_utf8(part).ok()
 }
 
 /// What the page sends, in three parts.
 struct Message {
     kind: String,
     text: String,
-    bytes: Vec<u8>,
+    /// If the text is a file's, its name.
+    name: String,
 }
 
 fn next_message() -> Option<Message> {
-    let kind = decode(&next_part()?);
-    let text = decode(&next_part()?);
-    let bytes = next_part()?;
-    Some(Message { kind, text, bytes })
+    Some(Message { kind: next_part()?, text: next_part()?, name: next_part()? })
 }
 
 /// The app reads `f64` already, and the code to read an `f32` would make the download larger.
@@ -127,12 +125,13 @@ impl Platform {
 
     /// Tells input what has come from outside since the last frame, and answers the page.
     pub fn receive(&mut self, input: &mut Input, app: &App) {
-        while let Some(Message { kind, text, bytes }) = next_message() {
+        while let Some(Message { kind, text, name }) = next_message() {
             match kind.as_str() {
                 "pattern" => {
-                    let name = if text.is_empty() { None } else { Some(text) };
-                    input.push(Action::Load { file: bytes, name });
+                    let name = if name.is_empty() { None } else { Some(name) };
+                    input.push(Action::Load { file: text, name });
                 }
+                "too long" => input.push(Action::Report(TOO_LONG.into())),
                 "fragment" => input.push(Action::Follow(text)),
                 "come back" => input.push(Action::ComeBack { newer: text }),
                 "remark" => input.push(Action::Remark(text)),

@@ -54,9 +54,9 @@ pub enum Action {
     Quit,
 
     // The outside world's answers.
-    /// The contents of a pattern file, and the file's name if it has one.
+    /// The text of a pattern file, and the file's name if it has one.
     Load {
-        file: Vec<u8>,
+        file: String,
         name: Option<String>,
     },
     /// The page's address has this new fragment.

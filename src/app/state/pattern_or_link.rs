@@ -1,11 +1,11 @@
-//! Finds out what some bytes or an address hold: a pattern, or one of our own links. It is the same
+//! Finds out what a text or an address hold: a pattern, or one of our own links. It is the same
 //! for the command line, the address bar, a paste, a drop and Open. `put_on_board` shows it.
 
 use crate::formats::built_ins::{self, BuiltIn};
 use crate::formats::link::{self, Link};
 use crate::formats::pattern::Pattern;
 use crate::formats::reading;
-use crate::formats::text::lines::{self, decode, excerpt};
+use crate::formats::text::lines::{self, excerpt};
 use crate::life::run::Origin;
 use crate::state::options::Options;
 
@@ -33,7 +33,7 @@ impl Opening {
     }
 
     pub fn built_in(built_in: &BuiltIn) -> Result<Self, String> {
-        Ok(Self::pattern(reading::read(built_in.picture.as_bytes())?, Origin::Stock))
+        Ok(Self::pattern(reading::read(built_in.picture)?, Origin::Stock))
     }
 
     fn pattern(pattern: Pattern, origin: Origin) -> Self {
@@ -50,11 +50,11 @@ impl Opening {
 }
 
 /// A file, or text that was pasted. Nothing is ever fetched.
-pub fn read(file: &[u8]) -> Result<Opening, String> {
+pub fn read(file: &str) -> Result<Opening, String> {
     let pattern = reading::read(file);
     let is_sound = pattern.as_ref().is_ok_and(|pattern| pattern.doubts.is_empty());
     if !is_sound && file.len() <= reading::LONGEST_FILE {
-        let text = decode(file);
+        let text = lines::without_invisibles(file);
         let links = links_in(&text);
         // A link beside a damaged pattern is only a link in someone's post.
         if !links.is_empty() && !reading::has_cells(&text) {
@@ -147,7 +147,7 @@ fn read_linked_pattern(text: &str) -> Result<Opening, String> {
     if let Some(built_in) = built_ins::find(text) {
         return Opening::built_in(built_in);
     }
-    let error = match reading::read(text.as_bytes()) {
+    let error = match reading::read(text) {
         Ok(pattern) => return Ok(Opening::pattern(pattern, Origin::Loaded)),
         Err(error) => error,
     };

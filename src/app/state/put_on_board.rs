@@ -92,7 +92,7 @@ impl App {
     }
 
     /// What was pasted, dropped or picked with Open.
-    pub(super) fn load(&mut self, file: &[u8], file_name: Option<String>) -> Result<(), String> {
+    pub(super) fn load(&mut self, file: &str, file_name: Option<String>) -> Result<(), String> {
         let opening = pattern_or_link::read(file)?;
         let is_link = opening.query.is_some();
         let name = name_of(&opening, file_name);

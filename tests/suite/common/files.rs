@@ -25,7 +25,7 @@ pub fn read(file: &[u8]) -> Result<Cells, String> {
 
 /// The shape and the warning, or else the refusal.
 pub fn read_with_warning(file: impl AsRef<[u8]>) -> Result<(Cells, Option<String>), String> {
-    let pattern = reading::read(file.as_ref())?;
+    let pattern = reading::read(&decode(file.as_ref())?)?;
     Ok((shape(&pattern.place(&Board::new(100, Edges::Dead), None)?), pattern.warning()))
 }
 

@@ -6,6 +6,7 @@ pub use window::Window;
 
 pub use conway::life::board::{Board, Edges, SIZES};
 use conway::minimal::Conway;
+pub use conway::platform::text::decode;
 pub use conway::state::actions::{Action, Effect, Sheet};
 pub use conway::state::app::App;
 use conway::state::options::Options;
@@ -60,7 +61,10 @@ pub fn run_for(generations: usize, board: &mut Board) {
 /// The app as a command line would start it, with this pattern file if any.
 pub fn try_app(command_line: &str, file: Option<&[u8]>) -> Result<App, String> {
     let arguments = command_line.split_whitespace().map(Into::into).collect();
-    let opening = file.map_or(Ok(Opening::soup()), pattern_or_link::read)?;
+    let opening = match file {
+        Some(file) => pattern_or_link::read(&decode(file)?)?,
+        None => Opening::soup(),
+    };
     Ok(startup::app(&Options::from_arguments(arguments)?, opening, 0)?.app)
 }
 
@@ -104,7 +108,10 @@ pub fn to(x: i32, y: i32) -> Action {
 }
 
 pub fn load(file: impl AsRef<[u8]>) -> Action {
-    Action::Load { file: file.as_ref().into(), name: None }
+    match decode(file.as_ref()) {
+        Ok(file) => Action::Load { file, name: None },
+        Err(message) => Action::Report(message),
+    }
 }
 
 pub fn saved(app: &App) -> String {

@@ -1,4 +1,4 @@
-//! From bytes to lines, less what editors, forums and e-mail wrap around a pattern.
+//! From a text to its lines, less what editors, forums and e-mail wrap around a pattern.
 
 use super::marks_and_words::{is_dead, is_row, is_separator, is_words};
 use std::ops::Range;
@@ -84,21 +84,10 @@ const FENCES: [&str; 4] = ["```", "~~~", "[code]", "[/code]"];
 /// The most characters of someone's text that a message quotes.
 const LONGEST_EXCERPT: usize = 32;
 
-/// A file as text. Windows tools may write UTF-16, and web pages add characters that do not show.
-pub fn decode(file: &[u8]) -> String {
-    let text = match file {
-        [0xff, 0xfe, ..] => from_utf16(file, u16::from_le_bytes),
-        [0xfe, 0xff, ..] => from_utf16(file, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(file).into(),
-    };
+/// Web pages add characters that do not show, and spaces that only look like one.
+pub fn without_invisibles(text: &str) -> String {
     let no_break_space = '\u{a0}';
     text.replace(is_invisible, "").replace(no_break_space, " ")
-}
-
-/// `join` makes one number of two bytes, in the file's order.
-fn from_utf16(file: &[u8], join: fn([u8; 2]) -> u16) -> String {
-    let units: Vec<u16> = file.chunks_exact(2).map(|two| join([two[0], two[1]])).collect();
-    String::from_utf16_lossy(&units)
 }
 
 fn is_invisible(symbol: char) -> bool {
