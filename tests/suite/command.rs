@@ -150,15 +150,10 @@ fn a_file_wins_over_a_built_in() {
 }
 
 #[test]
-fn a_warning_is_one_line_and_no_failure() {
-    for (name, words) in
-        [("no-live-cells.cells", "no live"), ("last-line-missing.rle", "cut short")]
-    {
-        let (code, stdout, stderr) =
-            finish(spawn(&format!("tests/patterns/warned/{name} --steps 0")));
-        assert_eq!((code, stdout.lines().count(), stderr.lines().count()), (0, 3, 1));
-        assert!(stderr.starts_with("conway: warning: ") && stderr.contains(words), "{stderr}");
-    }
+fn an_empty_board_says_nothing_and_a_doubtful_file_exits_1() {
+    let empty = output("tests/patterns/shapes/no-live-cells.cells --steps 0", "");
+    assert!(empty.starts_with("#C generation 0, population 0\n"));
+    assert_fails(spawn("tests/patterns/doubtful/size-above-pairs.txt --steps 0"), 1, "line 1");
 }
 
 #[test]

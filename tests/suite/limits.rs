@@ -25,7 +25,7 @@ fn the_limits_of_the_readers() {
         ("2\n3\n4\n5\n.O.".into(), "2\n3\n4\n5\n6\n.O.".into(), "line"),
         ("01000001".into(), "010000010".into(), "line breaks"),
         ("O".repeat(63), "O".repeat(64), "line breaks"),
-        ("bo".repeat(10) + "\n$o!", "bo".repeat(9) + "o\n$o!", "was read as cells"),
+        ("bo".repeat(10) + "\n$o!", "bo".repeat(9) + "o\n$o!", "may start with a label"),
         (spaced(8), spaced(9), "line 1"),
     ] {
         let (within, past): (String, String) = (said(&within), said(&past));
@@ -39,9 +39,9 @@ fn a_name_keeps_60_characters_and_a_quotation_32() {
     let named = |length| said(&format!("#N {}\n3o!", "n".repeat(length)));
     let sixty = format!("loaded {}: 3 cells", "n".repeat(60));
     assert_eq!([named(60), named(61)], [sixty.clone(), sixty]);
-    let titled = |length| said(&format!("{}\n.O.", "n".repeat(length)));
-    assert!(titled(32).ends_with(&format!("'{}'", "n".repeat(32))));
-    assert!(titled(33).ends_with(&format!("'{}...'", "n".repeat(29))));
+    let quoted = |length| said(&format!("x,y\n{}", "9".repeat(length)));
+    assert!(quoted(32).contains(&format!("'{}'", "9".repeat(32))));
+    assert!(quoted(33).contains(&format!("'{}...'", "9".repeat(29))));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_limits_of_the_options() {
 
 #[test]
 fn a_saved_line_is_filled_to_70_characters() {
-    let text = saved(&app_with("--size 100", &"O.".repeat(40)));
+    let text = saved(&app_with("--size 100", &format!("!Name: Dots\n{}", "O.".repeat(40))));
     assert_eq!(text.lines().nth(2).unwrap().len(), 70);
 }
 

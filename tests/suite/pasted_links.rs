@@ -16,6 +16,7 @@ fn our_own_links_can_be_pasted() {
         "Hello,\n\ntry this (https://example.org/?pattern=glider).\n\nThanks".into(),
         "[A glider](https://example.org/?pattern=glider)".into(),
         format!("On 3 May, Bob wrote:\r\n> <https://example.org/#{GLIDER_LINK}>\r\n\r\n-- \r\nAnn"),
+        format!("https://example.org/#{GLIDER_LINK}\n{0}\n{0}\nSecret\n{0}", "* ".repeat(9)),
         format!("Mine is https://example.org/#{GLIDER_LINK}\nxxx"),
         "https://example.org/?pattern=glider <https://example.org/?pattern=glider>".into(),
     ] {
@@ -28,13 +29,13 @@ fn our_own_links_can_be_pasted() {
 }
 
 #[test]
-fn a_doubtful_link_loads_with_a_warning_and_a_bad_one_names_its_fault() {
+fn a_bad_link_names_its_fault_and_a_pattern_beside_one_wins() {
     for (text, words, loads) in [
         (format!("https://example.org/#{}", &GLIDER_LINK[..30]), "cut short", false),
         (format!("#C from #{GLIDER_LINK}\n3o?!"), "'?' on line 2", false),
         (format!("From #{GLIDER_LINK}\nx = 3, y = 1\n3o?!"), "'?' on line 3", false),
         (format!("From #{GLIDER_LINK}\n.O.\n.?O\nOOO"), "'?' on line 3", false),
-        (format!("From #{GLIDER_LINK}\nOO\nOO"), "passed over line 1", true),
+        (format!("From #{GLIDER_LINK}\nOO\nOO"), "loaded a pattern: 4 cells", true),
         ("https://example.org/?pattern=gunn".into(), "'gunn' is not a pattern", false),
         ("https://example.org/?pattern=gun&size=30".into(), "size must be one of", false),
         ("https://example.org/?pattern=gun&size=25&explain".into(), "too large", false),
@@ -44,9 +45,9 @@ fn a_doubtful_link_loads_with_a_warning_and_a_bad_one_names_its_fault() {
             "link's pattern",
             false,
         ),
-        ("https://example.org/?pattern=bo$2bo$3o".into(), "may be cut short", true),
-        ("a.org/?pattern=gun or a.org/?pattern=lwss".into(), "another link", true),
-        ("b.org/?pattern=loafer or a.org/?pattern=lwss".into(), "another link", true),
+        ("https://example.org/?pattern=bo$2bo$3o".into(), "cut short", false),
+        ("a.org/?pattern=gun or a.org/?pattern=lwss".into(), "two links", false),
+        ("b.org/?pattern=loafer or a.org/?pattern=lwss".into(), "two links", false),
     ] {
         let mut app = app("");
         app.apply(load(text));

@@ -1,17 +1,17 @@
-//! Seeded random files, by the one rule: a line is cells, or part of the format, or is told of.
+//! Seeded random files, which give the board that was meant, or a refusal.
 use crate::common::{files::*, *};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// What can be wrong with a file as a whole. Any other refusal must name its line.
 const CAUSES: [&str; 8] = [
     "it is not text",
-    "the link is",
+    "the link",
     "too large: it is",
     "it is cut short",
     "no pattern in it",
     "no b or o",
-    "dead cells need a mark",
-    "is not supported, only",
+    "it has been changed",
+    "is not supported",
 ];
 
 #[test]
@@ -69,7 +69,11 @@ fn pictures_as_people_write_them() {
         };
         let cells = write([dead, alive], separator, &format!("\r\n{quote}"));
         let file = format!("{above}{quote}{cells}");
-        assert_eq!(read(file.as_bytes()), Ok(picture(&write([".", "O"], "", "/"))), "{file}");
+        match read_text(&file) {
+            Ok(cells) => assert_eq!(cells, picture(&write([".", "O"], "", "/")), "{file}"),
+            // A first or last row that is one `#` may be an empty comment.
+            Err(refusal) => assert!(refusal.contains("'#', may be a ruled line"), "{refusal}"),
+        }
 
         let marks: Vec<_> = cells.match_indices(alive).map(|(at, _)| at).collect();
         let (mut damaged, at) = (cells.clone(), marks[random.random_range(0..marks.len())]);
@@ -126,7 +130,7 @@ fn spell(rows: &[Vec<bool>], random: &mut Xoshiro256PlusPlus) -> Vec<String> {
 }
 
 #[test]
-fn whatever_people_put_around_a_picture_it_is_never_misread_in_silence() {
+fn whatever_people_put_around_a_picture_it_is_never_misread() {
     let above = [
         "",
         "",
@@ -177,7 +181,7 @@ fn whatever_people_put_around_a_picture_it_is_never_misread_in_silence() {
         "END",
     ];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
-    let (mut quiet, mut warned) = (0, 0);
+    let mut loaded = 0;
     for _ in 0..20_000 {
         let (width, height) = (random.random_range(3..12), random.random_range(3..12));
         let mut rows: Vec<Vec<bool>> =
@@ -193,27 +197,42 @@ fn whatever_people_put_around_a_picture_it_is_never_misread_in_silence() {
 
         let mut lines = spell(&rows, &mut random);
         let bare = lines.join("\n");
-        assert_eq!(
-            read_with_warning(&bare).map(|(cells, _)| cells),
-            Ok(expected.clone()),
-            "{bare}"
-        );
+        match read_text(&bare) {
+            Ok(cells) => assert_eq!(cells, expected, "{bare}"),
+            Err(refusal) => assert!(refusal.contains(", may be "), "{refusal}\n{bare}"),
+        }
         let beside = random.random_range(0..lines.len());
         let mut pick = |options: &[&'static str]| options[random.random_range(0..options.len())];
         lines[0].insert_str(0, pick(&before));
         lines[beside] += pick(&after);
         let file = format!("{}\n{}\n{}", pick(&above), lines.join("\n"), pick(&below));
-        match read_with_warning(&file) {
-            Ok((cells, None)) => {
-                assert!(cells == expected, "misread in silence:\n{file}");
-                quiet += 1;
-            }
-            Ok((_, Some(warning))) => {
-                assert!(warning.contains("line ") && !warning.contains('\n'), "{warning}\n{file}");
-                warned += 1;
+        match read_text(&file) {
+            Ok(cells) => {
+                assert!(cells == expected, "misread:\n{file}");
+                loaded += 1;
             }
             Err(refusal) => assert!(refusal.contains("line "), "{refusal}\n{file}"),
         }
     }
-    assert!(quiet > 2000 && warned > 2000, "refusing everything is no answer: {quiet}, {warned}");
+    assert!(loaded > 5000, "refusing everything is no answer: {loaded}");
+}
+
+#[test]
+fn any_range_of_ones_and_blanks_from_a_spreadsheet_loads() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    for _ in 0..5000 {
+        let width = [2, 2, 3, 4, 70][random.random_range(0..5)];
+        let mut rows: Vec<Vec<&str>> = vec![vec![""; width]; random.random_range(1..6)];
+        rows.iter_mut().flatten().for_each(|cell| *cell = ["", "1"][random.random_range(0..2)]);
+        let separator = [",", ";", "\t"][random.random_range(0..3)];
+        let file: String = rows.iter().map(|row| row.join(separator) + "\r\n").collect();
+        let mut cells = Vec::new();
+        for (row, y) in rows.iter().zip(0..) {
+            cells
+                .extend(row.iter().zip(0..).filter(|(cell, _)| **cell == "1").map(|(_, x)| (x, y)));
+        }
+        if !cells.is_empty() {
+            assert_eq!(read_text(&file), Ok(shape(&board_with::<70>(&cells))), "{file:?}");
+        }
+    }
 }

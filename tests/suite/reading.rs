@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 64);
+    assert_eq!(glider_cases().len(), 69);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -16,7 +16,8 @@ fn more_ways_to_write_the_glider() {
         "x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!",
         "rule = B3/S23, x = 3, y = 3\nbo$2bo$3o!",
         "x = 99999999999999999999999, y = 3\nbo$2bo$3o!",
-        "x = 3, y = 3\n#C between\nbo$2bo$\n#C rows\n3o\n!\n4o!",
+        "x = 3, y = 3\n#C between\nbo$2bo$\n#C rows\n3o\n!\n#C Later it meets this:\nx = 4, y = 1\n4o!",
+        "x = 3, y = 3, rule = B3/S23:P100, 100\nbo$2bo$3o!",
         "#R -1 -1\n#P 0 0\nx\t=\u{a0}3, y = 3\nbo$2bo$3o! where x = 5",
         "4000000000$4000000000bbo$4000000000b2bo$4000000000b3o!",
         "\n\n\t.o.\n\t..o\n\t!a remark\n\tooo\n\n",
@@ -87,7 +88,7 @@ fn the_shape_cases() {
     for text in ["###\n.#.\n\nCheers\nJo", "#C rule = B3/S23\n###\n.#.", "```\n###\n.#.\n```\n:)"] {
         assert_eq!(read(text.as_bytes()), Ok(picture("OOO/.O.")), "{text:?}");
     }
-    assert_eq!(read(b"1,0\n,\n1,1"), Ok(picture("O/./OO")));
+    assert_eq!(read(b"1,0,0\n,,\n1,1,0"), Ok(picture("O/./OO")));
     assert_eq!(read(b"1 1\n1 1"), Ok(picture("OO/OO")));
     for (name, rows) in [
         ("counted-rows.rle", "O/././O"),
@@ -95,6 +96,9 @@ fn the_shape_cases() {
         ("single-run.rle", "OOOO"),
         ("blank-line-is-a-row.cells", "O/./O"),
         ("empty-board.rle", ""),
+        ("no-live-cells.cells", ""),
+        ("ones-and-blanks.tsv", ".OO/O..O/.OO"),
+        ("block-of-ones.tsv", "OO/OO"),
         ("hashes-first.txt", "OO/OO"),
         ("comment-of-hashes.cells", "OO/O."),
         ("size-above-hashes.txt", "OOO/O.O/O.O"),
@@ -106,7 +110,7 @@ fn the_shape_cases() {
 }
 
 #[test]
-fn what_is_accounted_for_loads_quietly() {
+fn what_is_ordinary_loads() {
     let ten_by_ten =
         format!("10\n10\n0100000000\n0010000000\n1110000000{}", "\n0000000000".repeat(7));
     for text in [
@@ -127,7 +131,25 @@ fn what_is_accounted_for_loads_quietly() {
         "0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0",
         "On 3/4 I found:\n```\n.O.\n..O\nOOO\n```\nNice?",
         "Unlike in B36/S23:\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nThanks, Bob!\n-- \n$5",
-        "!It is a ship in B36/S23 too\n.O\n..O\nOOO",
+        "#C It is a ship in B36/S23 too\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!",
+        "#Life 1.05\n#D It is a ship in B36/S23 too\n#N\n.*\n..*\n***",
+        "!www.example.org/B36/S23 https://a.org/?rule=HighLife a.org/b36s23\n.O\n..O\nOOO",
+        "!Rule: Conway's Life\n!Rule: B3/S23\n!Rule: a cell is born with 3\n.O\n..O\nOOO",
+        "One\nand two\n======\n.O.\n..O\nOOO\n\nBye",
+        "Figure 1\n010\n001\n111\nMade in 2010",
+        "Figure 1,,\n,1,\n,,1\n1,1,1",
+        "A 10 x 10 board\n.x.\n..x\nxxx",
+        "Glider x y\n1 0\n2 1\n0 2\n1 2\n2 2\nThe end",
+        "across,down\n1,0\n2,1\n0,2\n1,2\n2,2",
+        "Column;ROW\n1;0\n2;1\n0;2\n1;2\n2;2\n\nThanks",
+        "# row col\n0 1\n1 2\n2 0\n2 1\n2 2",
+        "#Life 1.06\ny x\n0 1\n1 2\n2 0\n2 1\n2 2",
+        ",y,x\n0,0,1\n1,1,2\n2,2,0\n3,2,1\n4,2,2",
+        "note,x,y\n\"5,6\",1,0\n,2,1\n,0,2\n,1,2\nend,2,2",
+        "x y note\n1 0 the top\n2 1\n0 2\n1 2\n2 2",
+        "x , y\n1 , 0\n2 ,1\n0,\t2\n1 ; 2\n2, 2",
+        "x,y\n1,-2\n2,-1\n1,0\n2,0\n0,0",
+        "5\n1,-2\n2,-1\n1,0\n2,0\n0,0",
         "My post, rule = B3/S23\nby Bob\n\nx = 3, y = 3\nbo$2bo$3o!",
         "30\n5\n1 0\n2 1\n0 2\n1 2\n2 2",
         "5\n2 2\n1 0\n2 1\n0 2\n1 2",
@@ -151,7 +173,7 @@ fn what_is_accounted_for_loads_quietly() {
         " 1\n  1\n111",
         "#------\n.O.\n..O\nOOO",
     ] {
-        assert_eq!(read_with_warning(text), Ok((picture(GLIDER), None)), "{text:?}");
+        assert_eq!(read_text(text), Ok(picture(GLIDER)), "{text:?}");
     }
     let named_line = format!("!Name: Line\n{}", "O".repeat(70));
     for (text, rows) in [
@@ -163,16 +185,16 @@ fn what_is_accounted_for_loads_quietly() {
         ("_O_\n!a remark\n___\nOOO", ".O/./OOO"),
         (&named_line, &named_line[12..]),
     ] {
-        assert_eq!(read_with_warning(text), Ok((picture(rows), None)), "{text:?}");
+        assert_eq!(read_text(text), Ok(picture(rows)), "{text:?}");
     }
 }
 
-/// Each of these is one step short of a doubt.
+/// Each of these is one step short of a refusal.
 #[test]
-fn what_only_nearly_has_two_readings_is_quiet() {
+fn what_only_nearly_has_two_readings_loads() {
     for (text, rows) in [
-        ("1 1\n2 0\n0 0", "O.O/.O"),
-        ("3 3\n-1 3", "O...O"),
+        ("1 1\n0 0\n2 0", "O.O/.O"),
+        ("3 3\n-1 3\n0 3", "OO..O"),
         ("10\n10\n1 1\n2 2", "O/.O"),
         ("10.0,11.0\n11.0,11.0", "OO"),
         ("10 10\n11 10\n11 11", "OO/.O"),
@@ -186,7 +208,7 @@ fn what_only_nearly_has_two_readings_is_quiet() {
         ("1,0,1\n0,1,0", "O.O/.O"),
         ("####\nOO\nO.", "OO/O"),
     ] {
-        assert_eq!(read_with_warning(text), Ok((picture(rows), None)), "{text:?}");
+        assert_eq!(read_text(text), Ok(picture(rows)), "{text:?}");
     }
 }
 
@@ -195,9 +217,6 @@ fn the_references_three_examples_are_the_glider() {
     let section =
         include_str!("../../docs/reference.md").split("## Reading patterns").nth(1).unwrap();
     for example in section.split("```").skip(1).step_by(2).take(3) {
-        assert_eq!(
-            read_with_warning(example.strip_prefix("text").unwrap()),
-            Ok((picture(GLIDER), None))
-        );
+        assert_eq!(read_text(example.strip_prefix("text").unwrap()), Ok(picture(GLIDER)));
     }
 }

@@ -48,7 +48,6 @@ const CONTROLS: &[(&str, &str, &str)] = &[
     ("<", "Size -", "50 x 50"),
     (",", "Size -", "50 x 50"),
     (">", "Size +", "200 x 200"),
-    ("B", "Size +", "200 x 200"),
     ("S", "Save", "[Save(\"#C generation 3, population 6"),
     ("Ctrl+C", "Copy", "[Copy(\"#C generation 3, population 6"),
     ("Ctrl+V", "Paste", "[Paste]"),

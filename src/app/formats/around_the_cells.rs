@@ -1,11 +1,14 @@
-//! Accounts for the lines above and below a pattern's own, so that none is dropped in silence.
+//! The lines above and below a pattern's own. Words there are passed over, but never cells, nor
+//! another rule.
 
-use super::rle;
-use super::rle::header;
+use super::coordinates;
+use super::picture::beside_words::RowLook;
+use super::rle::{self, header};
 use super::text::comments::is_life_line;
 use super::text::lines::{Line, excerpt};
-use super::text::marks_and_words::{is_drawn, sizes};
-use super::text::rules;
+use super::text::marks_and_words::{MOST_LINES_OF_SIZES, is_drawn, pieces, sizes};
+use super::text::rules::{other_rule, our_rule};
+use super::which_format::Format;
 
 /// The lines of a file, cut in three.
 pub struct Parts<'a> {
@@ -13,87 +16,88 @@ pub struct Parts<'a> {
     /// The lines that were read as the pattern.
     pub body: &'a [Line<'a>],
     pub below: &'a [Line<'a>],
-    pub is_rle: bool,
+    pub format: Format,
 }
 
 impl Parts<'_> {
-    /// The doubts about what lies above and below the body, or else a refusal. `has_rule` says
-    /// that the file has named its rule in the proper place.
-    pub fn doubts(mut self, has_rule: bool) -> Result<Vec<String>, String> {
-        let mut doubts = Vec::new();
-        if self.above.iter().any(|line| self.has_cells(line)) {
+    pub fn refuse_other_cells(&self, has_name: bool) -> Result<(), String> {
+        if self.above.iter().any(|line| self.is_pattern(line)) {
             return Err(self.body[0].second_pattern());
         }
-        if let Some(second) = self.below.iter().position(|line| self.has_cells(line)) {
-            let line = self.below[second];
-            if !self.is_rle {
-                return Err(line.second_pattern());
+        if let Some(line) = self.below.iter().find(|line| self.is_pattern(line))
+            && !self.ends_in_remarks()
+        {
+            return Err(line.second_pattern());
+        }
+        // RLE that has its header is whole, whatever is said around it.
+        if self.format == Format::Rle && header::find(self.body[0].text).is_some() {
+            return Ok(());
+        }
+        let rows = RowLook::of(self.body);
+        if self.format == Format::Picture && !has_name {
+            rows.refuse_ruled_line(self.above, self.body, self.below)?;
+        }
+        for line in self.nearby_lines() {
+            let has_cells = match self.format {
+                Format::Rle => rle::has_runs_among_words(line.text),
+                Format::Picture => rows.is_among(line.text),
+                Format::Coordinates => coordinates::has_cells_among_words(line.text),
+            };
+            if (has_cells || has_plain_cells(line.text)) && !line.is_comment() {
+                return Err(line.unclear("may have cells in it", "leave only those on it"));
             }
-            // RLE's `!` shows that the first pattern is whole, so that one can still load.
-            doubts.push(format!("it left out a second pattern, at {}", line.quoted()));
-            self.below = &self.below[..second];
         }
-        if !has_rule && let Some(doubt) = self.other_rule() {
-            doubts.push(doubt);
-        }
-        // Words are expected around RLE that has its header.
-        let has_header = self.is_rle && header::find(self.body[0].text).is_some();
-        if !has_header && let Some(doubt) = self.passed_over() {
-            doubts.push(doubt);
-        }
-        Ok(doubts)
+        Ok(())
     }
 
-    fn has_cells(&self, line: &Line) -> bool {
-        if line.is_comment() {
-            return false;
-        }
+    /// RLE may go on after its `!` with `#C` remarks, and those may quote other patterns. A name, or
+    /// the first line of one of our saves, starts a second file instead.
+    fn ends_in_remarks(&self) -> bool {
+        let starts_file =
+            |line: &Line| line.text.starts_with("#N") || line.text.starts_with("#C generation");
+        self.format == Format::Rle
+            && self.below[0].text.starts_with("#C ")
+            && !self.below.iter().any(starts_file)
+    }
+
+    fn is_pattern(&self, line: &Line) -> bool {
         let is_header = header::find(line.text).is_some_and(|header| header.starts_with('x'));
-        (self.is_rle && is_header) || is_drawn(line.text) || rle::is_surely_runs(line.text)
+        let is_rle = (self.format == Format::Rle && is_header) || rle::is_surely_runs(line.text);
+        !line.is_comment() && (is_rle || is_drawn(line.text))
     }
 
-    /// For a post such as:
-    ///
-    /// ```text
-    /// This one needs B36/S23.
-    /// 3o$o2bo$b3o!
-    /// ```
-    fn other_rule(&self) -> Option<String> {
-        for line in self.above.iter().chain(self.below) {
-            if !line.is_comment()
-                && let Some(rule) = rules::other_rule(line.text)
-            {
-                let rule = excerpt(rule);
-                let ours = rules::our_rule();
-                return Some(format!(
-                    "{}, names the rule {rule}, and this is {ours}",
-                    line.quoted()
-                ));
+    /// Beyond a fence, there is just the post that the pattern is in.
+    fn nearby_lines(&self) -> Vec<&Line<'_>> {
+        let mut lines = Vec::new();
+        for (distance, line) in self.above.iter().rev().enumerate() {
+            if line.is_fence {
+                break;
+            }
+            // Sizes are expected just above the cells, but a `#Life` file starts with that line.
+            let is_size = distance < MOST_LINES_OF_SIZES && sizes(line.text).is_some();
+            if !is_size || is_life_line(&self.body[0]) {
+                lines.push(line);
             }
         }
-        None
+        lines.extend(self.below.iter().take_while(|line| !line.is_fence));
+        lines
     }
 
-    /// Quotes the nearest line that was left out.
-    fn passed_over(&self) -> Option<String> {
-        let mut near: Vec<&Line> = Vec::new();
-        if !self.body.iter().any(is_life_line) {
-            // Sizes are expected just above RLE.
-            let upwards = self.above.iter().rev();
-            let upwards = upwards.skip_while(|line| self.is_rle && sizes(line.text).is_some());
-            near.extend(upwards.take_while(|line| !is_border(line)));
+    /// For a file that has no rule in its header.
+    pub fn refuse_other_rule(&self) -> Result<(), String> {
+        let comments = self.body.iter().filter(|line| line.is_comment());
+        for line in self.above.iter().chain(comments).chain(self.below) {
+            if let Some(rule) = other_rule(line.text) {
+                let (number, rule, ours) = (line.number, excerpt(rule), our_rule());
+                let mend = format!("use Golly, or delete line {number} to run it as {ours}");
+                return Err(format!("line {number} names the rule {rule}: {mend}"));
+            }
         }
-        near.extend(self.below.iter().take_while(|line| !is_border(line)));
-        near.retain(|line| !line.is_comment());
-        match near.len() {
-            0 => None,
-            1 => Some(format!("it passed over {}", near[0].quoted())),
-            count => Some(format!("it passed over {} and {} more", near[0].quoted(), count - 1)),
-        }
+        Ok(())
     }
 }
 
-/// Beyond a fence or a `#Life` line, there is just the post that the pattern is in.
-fn is_border(line: &Line) -> bool {
-    line.is_fence || is_life_line(line)
+/// Does any word look like cells, whatever the format of the rest?
+fn has_plain_cells(text: &str) -> bool {
+    pieces(text).any(|piece| piece.len() > 2 && (is_drawn(piece) || rle::is_surely_runs(piece)))
 }

@@ -7,6 +7,7 @@
 //! and width, Explain and gaps. No character needs escaping or ends a link in a chat, and `end`
 //! shows that all of it came.
 
+use super::placement::Chosen;
 use super::reading;
 use super::rle::writing;
 use super::text::rules;
@@ -119,7 +120,7 @@ fn read_board(grid: &str, cells: &str) -> Option<Board> {
     let cells = cells.replace('r', "$");
     let file = format!("x = {size}, y = {size}, rule = {}:{grid}\n{cells}!", rules::our_rule());
     let pattern = reading::read(&file).ok()?;
-    let board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), None).ok()?;
+    let board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), Chosen::default()).ok()?;
     // If we would write this board in any other way, the link has been changed.
     let is_whole = pattern.grid.is_some() && writing::runs(&board) == cells.trim_end_matches('b');
     if is_whole { Some(board) } else { None }

@@ -9,7 +9,7 @@ pub mod option_values;
 mod packed_board;
 pub mod pattern;
 mod picture;
-mod placement;
+pub mod placement;
 pub mod reading;
 pub mod rle;
 pub mod text;

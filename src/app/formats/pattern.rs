@@ -2,11 +2,12 @@
 
 use crate::life::board::{Board, Bounds, Edges, LARGEST, Point};
 
-/// A board's size and edges, as a file gives them in `B3/S23:T100,100`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A board as a file gives it, in `B3/S23:T100,100`. What none of our boards can have is `None`.
 pub struct Grid {
-    pub size: usize,
-    pub edges: Edges,
+    pub size: Option<usize>,
+    pub edges: Option<Edges>,
+    /// What the file calls it, to quote in a refusal.
+    pub name: String,
 }
 
 /// Points count from the top left of the file's own rectangle.
@@ -26,8 +27,6 @@ pub struct Pattern {
     pub saved_population: Option<usize>,
     /// Whether the file names its rule. If that is not ours, it never becomes a `Pattern`.
     pub has_rule: bool,
-    /// Reasons to doubt that this is what was meant.
-    pub doubts: Vec<String>,
 }
 
 impl Pattern {
@@ -44,11 +43,6 @@ impl Pattern {
             }
         }
         pattern
-    }
-
-    /// All the doubts, to follow "it loaded, but".
-    pub fn warning(&self) -> Option<String> {
-        if self.doubts.is_empty() { None } else { Some(self.doubts.join("; and ")) }
     }
 }
 

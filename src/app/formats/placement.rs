@@ -1,29 +1,41 @@
 //! Which board a pattern gets, and where on it the cells go.
 
 use super::pattern::Pattern;
-use crate::life::board::{Board, LARGEST, Point, SIZES};
+use crate::life::board::{Board, Edges, LARGEST, Point, SIZES};
 
 /// The free cells that we like to leave on each side of a pattern.
 const MARGIN: i64 = 10;
 
+/// The size and the edges that options ask for.
+#[derive(Clone, Copy, Default)]
+pub struct Chosen {
+    pub size: Option<usize>,
+    pub edges: Option<Edges>,
+}
+
 impl Pattern {
-    /// The pattern on a new board: of the `chosen` size, or else of one that suits it. What the
-    /// file leaves open stays as on the `current` board.
-    pub fn place(&self, current: &Board, chosen: Option<usize>) -> Result<Board, String> {
+    /// The pattern on a new board. What is `chosen` wins over the file's grid. Failing both, the
+    /// board has a size that suits the pattern, and the edges of the `current` one.
+    pub fn place(&self, current: &Board, mut chosen: Chosen) -> Result<Board, String> {
+        if let Some(grid) = &self.grid {
+            chosen.size = chosen.size.or(grid.size);
+            chosen.edges = chosen.edges.or(grid.edges);
+            if chosen.size.is_none() || chosen.edges.is_none() {
+                let mend = format!("change it to P or T of {SIZES:?}, or use Golly");
+                return Err(format!("the grid {} is not supported: {mend}", grid.name));
+            }
+        }
         let mut size = LARGEST;
         let mut margin = 0;
-        if let Some(chosen) = chosen {
+        if let Some(chosen) = chosen.size {
             size = chosen;
-        } else if let Some(grid) = self.grid {
-            size = grid.size;
         } else if let Some(roomy) = self.roomy_size(current.size()) {
             size = roomy;
             margin = MARGIN;
         }
         let points = self.cells.points_within(size)?;
 
-        let edges = if let Some(grid) = self.grid { grid.edges } else { current.edges };
-        let mut board = Board::new(size, edges);
+        let mut board = Board::new(size, chosen.edges.unwrap_or(current.edges));
         board.generation = self.generation;
         let corner = self.corner(size as i64, margin);
         for &point in points {
@@ -61,16 +73,16 @@ impl Pattern {
         }
         let has_header = self.header.min_element() > 0;
         let centred = -self.header / 2;
-        let Some(grid) = self.grid else {
+        let Some(size) = self.grid.as_ref().and_then(|grid| grid.size) else {
             return if has_header { Some(centred) } else { None };
         };
         if self.position.is_some() {
             return self.position;
         }
-        if has_header && self.header.max_element() <= grid.size as i64 {
+        if has_header && self.header.max_element() <= size as i64 {
             return Some(centred);
         }
         // With no size that it can use, Golly starts at the corner of the grid.
-        Some(-Point::splat(grid.size as i64) / 2)
+        Some(-Point::splat(size as i64) / 2)
     }
 }

@@ -1,5 +1,5 @@
-//! Reads a pattern, by one rule: every line is accounted for. A line is cells, or something that
-//! the format defines, or else the user is told of it, in a warning or a refusal.
+//! Reads a pattern. There are two outcomes: the cells that its author meant, or a refusal that says
+//! how to mend it. Nothing loads with a doubt.
 
 use super::around_the_cells::Parts;
 use super::coordinates;
@@ -43,18 +43,12 @@ pub fn read(text: &str) -> Result<Pattern, String> {
         read_comment(&mut pattern, comment)?;
     }
     match format {
-        Format::Coordinates => {
-            refuse_breaks(body)?;
-            coordinates::read(&mut pattern, body)?;
-        }
+        Format::Coordinates => coordinates::read(&mut pattern, body)?,
         Format::Picture => {
-            refuse_breaks(body)?;
-            picture::read(&mut pattern, body)?;
             if let Some(line) = lines.iter().find(|line| coordinates::gives_position(line)) {
-                pattern
-                    .doubts
-                    .push(format!("{}, was left out: a block is drawn in * and .", line.quoted()));
+                return Err(line.unclear("starts a block", "draw it in * and ."));
             }
+            picture::read(&mut pattern, body)?;
         }
         Format::Rle => {
             if let Some(after_the_end) = rle::read(&mut pattern, body)? {
@@ -62,33 +56,37 @@ pub fn read(text: &str) -> Result<Pattern, String> {
             }
         }
     }
-    let parts = Parts { above, body, below: &below, is_rle: format == Format::Rle };
-    pattern.doubts.extend(parts.doubts(pattern.has_rule)?);
-    if pattern.cells.count() == 0 && pattern.doubts.is_empty() {
-        pattern.doubts.push("it has no live cells".into());
+    let parts = Parts { above, body, below: &below, format };
+    parts.refuse_other_cells(pattern.name.is_some())?;
+    if !pattern.has_rule {
+        parts.refuse_other_rule()?;
+    }
+    let found = pattern.cells.count();
+    if let Some(saved) = pattern.saved_population
+        && saved != found
+    {
+        let counts = format!("its first line says {saved} cells, and it has {found}");
+        return Err(format!("it has been changed: {counts}; it opens without that line"));
     }
     Ok(pattern)
 }
 
-fn refuse_breaks(body: &[Line]) -> Result<(), String> {
-    let Some(line) = body.iter().find(|line| line.is_a_break()) else { return Ok(()) };
-    let what = if line.is_fence { format!("line {}", line.number) } else { line.quoted() + "," };
-    Err(format!("{what} parts the cells, as if they were two patterns"))
-}
-
-/// Does the text have a pattern, sound or damaged? One row alone may be someone's `***` or `xxx`.
+/// Does the text have a pattern, sound or damaged? One row alone may be someone's `xxx`, and long
+/// ruled lines are a mail's footer.
 pub fn has_cells(text: &str) -> bool {
-    let mut rows = 0;
+    let mut signs = 0;
     for line in lines::split(text) {
         let text = line.text.trim_start();
         if rle::is_surely_runs(text) || HEADINGS.iter().any(|start| text.starts_with(start)) {
             return true;
         }
-        if pair(text).is_some() || (is_row(text) && text.contains(is_alive)) {
-            rows += 1;
+        let is_ruled = text.len() >= 8 && text.chars().all(|mark| "*#-_ ".contains(mark));
+        let is_cells = pair(text).is_some() || (is_row(text) && text.contains(is_alive));
+        if (is_cells && !is_ruled) || text.starts_with("!Name") {
+            signs += 1;
         }
     }
-    rows >= 2
+    signs >= 2
 }
 
 /// Blames the first line that is not words, or else the first words.

@@ -11,7 +11,7 @@ use crate::platform::text::decode;
 use crate::state::app::App;
 use crate::state::options::{self, Options};
 use crate::state::pattern_or_link::{self, Opening};
-use crate::state::startup::{self, Launch};
+use crate::state::startup;
 use crate::ui::controls::Shortcut;
 use crate::ui::verdicts::whole_verdicts;
 use std::ffi::{OsStr, OsString};
@@ -54,10 +54,7 @@ fn try_run(arguments: Vec<OsString>) -> Result<Option<App>, String> {
         Some(name) => find_pattern(name)?,
         None => Opening::soup(),
     };
-    let Launch { app, warning } = startup::app(&options, opening, clock_seed())?;
-    if let Some(warning) = warning {
-        complain(&format!("warning: {warning}"));
-    }
+    let app = startup::app(&options, opening, clock_seed())?;
     if options.steps.is_none() && !options.settle {
         return Ok(Some(app));
     }

@@ -1,6 +1,7 @@
 //! The options of the command line and of a link's query, from one table.
 
 use crate::formats::option_values::*;
+use crate::formats::placement::Chosen;
 use crate::formats::text::lines::excerpt;
 use crate::life::board::Edges;
 use macroquad::color::Color;
@@ -165,6 +166,10 @@ pub fn help() -> String {
 }
 
 impl Options {
+    pub fn chosen_board(&self) -> Chosen {
+        Chosen { size: self.size, edges: self.edges }
+    }
+
     /// Reads a command line, such as `gun --size 200 --wrap`.
     pub fn from_arguments(arguments: Vec<OsString>) -> Result<Self, String> {
         let mut options = Self::default();

@@ -23,13 +23,11 @@ pub struct Opening {
     pub content: Content,
     /// If it is a link, the options that follow its `?`.
     pub query: Option<Options>,
-    /// A reason to doubt that this is what was meant, to follow "it loaded, but".
-    pub doubt: Option<String>,
 }
 
 impl Opening {
     pub fn soup() -> Self {
-        Self { content: Content::Soup, query: None, doubt: None }
+        Self { content: Content::Soup, query: None }
     }
 
     pub fn built_in(built_in: &BuiltIn) -> Result<Self, String> {
@@ -37,31 +35,31 @@ impl Opening {
     }
 
     fn pattern(pattern: Pattern, origin: Origin) -> Self {
-        Self {
-            doubt: pattern.warning(),
-            content: Content::Pattern { pattern, origin },
-            query: None,
-        }
+        Self { content: Content::Pattern { pattern, origin }, query: None }
     }
 
     pub fn run(link: Link, query: Options) -> Self {
-        Self { content: Content::Run(link), query: Some(query), doubt: None }
+        Self { content: Content::Run(link), query: Some(query) }
     }
 }
 
 /// A file, or text that was pasted. Nothing is ever fetched.
 pub fn read(file: &str) -> Result<Opening, String> {
-    let pattern = reading::read(file);
-    let is_sound = pattern.as_ref().is_ok_and(|pattern| pattern.doubts.is_empty());
-    if !is_sound && file.len() <= reading::LONGEST_FILE {
+    if file.len() <= reading::LONGEST_FILE {
         let text = lines::without_invisibles(file);
         let links = links_in(&text);
-        // A link beside a damaged pattern is only a link in someone's post.
+        // A link beside a pattern, even a damaged one, is only a link in someone's post.
         if !links.is_empty() && !reading::has_cells(&text) {
-            return read_links(&links);
+            let (first, _) = &links[0];
+            if let Some((_, number)) = links.iter().find(|(link, _)| link != first) {
+                return Err(format!(
+                    "it holds two links, the second on line {number}: open one at a time"
+                ));
+            }
+            return first.read();
         }
     }
-    Ok(Opening::pattern(pattern?, Origin::Loaded))
+    Ok(Opening::pattern(reading::read(file)?, Origin::Loaded))
 }
 
 /// The two parts of an address that matter: what follows its `?`, and what follows its `#`.
@@ -71,8 +69,8 @@ pub struct Address<'a> {
     pub fragment: &'a str,
 }
 
-/// The words of a text that are links to a board.
-pub fn links_in(text: &str) -> Vec<Address<'_>> {
+/// The words of a text that are links to a board, each with the number of its line.
+pub fn links_in(text: &str) -> Vec<(Address<'_>, u32)> {
     let mut links = Vec::new();
     if !text.contains('=') {
         return links; // every link has one
@@ -83,28 +81,12 @@ pub fn links_in(text: &str) -> Vec<Address<'_>> {
             let word = word.trim_start_matches(['<', '(', '[', '"', '\'', '`']);
             let word = word.trim_end_matches(['>', ')', ']', '"', '\'', '`', '.', ',', ';', ':']);
             let address = Address::of(word);
-            if address.has_board() && links.last() != Some(&address) {
-                links.push(address);
+            if address.has_board() {
+                links.push((address, line.number));
             }
         }
     }
     links
-}
-
-/// Opens the first link that can be opened, or else says what is wrong with the first.
-fn read_links(links: &[Address]) -> Result<Opening, String> {
-    let mut result = links[0].read();
-    if let Some(second) = links.get(1) {
-        if result.is_err()
-            && let Ok(opening) = second.read()
-        {
-            result = Ok(opening);
-        }
-        if let Ok(opening) = &mut result {
-            opening.doubt.get_or_insert("the text has another link, which was left out".into());
-        }
-    }
-    result
 }
 
 impl<'a> Address<'a> {

@@ -51,8 +51,7 @@ impl App {
                 self.fill(board, options.density.unwrap_or(DEFAULT_DENSITY));
             }
             Content::Pattern { pattern, origin } => {
-                let mut board = pattern.place(&blank, options.size)?;
-                board.edges = options.edges.unwrap_or(board.edges);
+                let board = pattern.place(&blank, options.chosen_board())?;
                 self.configure(options);
                 self.show_fitted(board, origin);
             }
@@ -82,8 +81,8 @@ impl App {
         let size = options.size.unwrap_or(self.board().size());
         let edges = options.edges.unwrap_or(self.board().edges);
         if size != self.board().size() {
-            let mut board = Pattern::of_board(self.board()).place(self.board(), Some(size))?;
-            board.edges = edges;
+            let pattern = Pattern::of_board(self.board());
+            let board = pattern.place(self.board(), options.chosen_board())?;
             self.show_fitted(board, Origin::Loaded);
         } else if edges != self.board().edges {
             self.switch_edges();
@@ -96,14 +95,12 @@ impl App {
         let opening = pattern_or_link::read(file)?;
         let is_link = opening.query.is_some();
         let name = name_of(&opening, file_name);
-        let doubt = opening.doubt.clone();
         self.open(opening, &Options::default())?;
         self.running = false;
-        self.message = match (doubt, self.board().population()) {
-            (Some(doubt), _) => format!("loaded {name}, but {doubt}"),
-            (None, _) if is_link => self.news_of_link(),
-            (None, 1) => format!("loaded {name}: 1 cell"),
-            (None, cells) => format!("loaded {name}: {cells} cells"),
+        self.message = match self.board().population() {
+            _ if is_link => self.news_of_link(),
+            1 => format!("loaded {name}: 1 cell"),
+            cells => format!("loaded {name}: {cells} cells"),
         };
         Ok(())
     }
@@ -126,9 +123,6 @@ impl App {
 
 /// What a message calls it.
 fn name_of(opening: &Opening, file_name: Option<String>) -> String {
-    if opening.query.is_some() {
-        return "the board from the link".into();
-    }
     let mut name = file_name.unwrap_or("a pattern".into());
     if let Content::Pattern { pattern, .. } = &opening.content
         && let Some(own_name) = &pattern.name

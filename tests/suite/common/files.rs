@@ -1,6 +1,5 @@
 //! The pattern files in tests/patterns, and what the app makes of a file.
 use super::*;
-use conway::formats::reading;
 use std::fs;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/patterns");
@@ -23,10 +22,8 @@ pub fn read(file: &[u8]) -> Result<Cells, String> {
     try_app("", Some(file)).map(|app| shape(app.board()))
 }
 
-/// The shape and the warning, or else the refusal.
-pub fn read_with_warning(file: impl AsRef<[u8]>) -> Result<(Cells, Option<String>), String> {
-    let pattern = reading::read(&decode(file.as_ref())?)?;
-    Ok((shape(&pattern.place(&Board::new(100, Edges::Dead), None)?), pattern.warning()))
+pub fn read_text(text: impl AsRef<str>) -> Result<Cells, String> {
+    read(text.as_ref().as_bytes())
 }
 
 /// Checks that the file is refused in one short line with these words, and changes nothing.
@@ -36,7 +33,7 @@ pub fn assert_refused(file: &[u8], words: &[&str]) {
     app.apply(load(file));
     let message = &app.message;
     assert!(words.iter().all(|word| message.contains(word)), "{words:?} in {message:?}");
-    assert!(message.chars().count() <= 110 && !message.contains(char::is_control), "{message:?}");
+    assert!(message.chars().count() <= 150 && !message.contains(char::is_control), "{message:?}");
     assert!(
         snapshot(&app) == before && !app.timeline.can_undo(),
         "{}",

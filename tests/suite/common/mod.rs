@@ -65,7 +65,7 @@ pub fn try_app(command_line: &str, file: Option<&[u8]>) -> Result<App, String> {
         Some(file) => pattern_or_link::read(&decode(file)?)?,
         None => Opening::soup(),
     };
-    Ok(startup::app(&Options::from_arguments(arguments)?, opening, 0)?.app)
+    startup::app(&Options::from_arguments(arguments)?, opening, 0)
 }
 
 pub fn app(command_line: &str) -> App {

@@ -1,17 +1,44 @@
-//! Sizes and counts that stand above a list of pairs.
+//! A list of pairs that nothing declares. Sizes and counts may stand above it.
 
-use crate::formats::text::lines::Line;
+use super::point::point_of;
+use crate::formats::text::lines::{Line, refuse_ones_and_spaces};
 use crate::formats::text::marks_and_words::{MOST_LINES_OF_SIZES, is_row, pair, sizes};
 use crate::life::board::Point;
 
-/// How many of these lines, which are a list without its comments, are sizes or counts:
+const NAME_THEM: &str = "put x,y above the cells";
+
+/// `lines` are the list's, without its comments.
+pub fn read(lines: &[&Line]) -> Result<Vec<Point>, String> {
+    let (size_lines, pair_lines) = lines.split_at(count_lines_of_sizes(lines));
+    let mut points = Vec::new();
+    for line in pair_lines {
+        points.push(point_of(pair(line.text), line)?);
+    }
+    refuse_ones_and_spaces(lines)?;
+    if let Some(line) = size_lines.iter().find(|line| !is_size_or_count(line, &points)) {
+        return Err(line.unclear("may be a size or half a pair", "make it a pair"));
+    }
+    if !size_lines.is_empty() && lines.iter().all(|line| is_row(line.text)) {
+        return Err(lines[0].unclear("may be a size or a row", NAME_THEM));
+    }
+    if size_lines.is_empty() && may_start_with_size(&points) {
+        return Err(pair_lines[0].unclear("may be a size or a cell", NAME_THEM));
+    }
+    let is_counted = size_lines.iter().any(|line| sizes(line.text) == Some(vec![points.len()]));
+    if !is_counted && may_have_end_mark(&points) {
+        return Err(lines[lines.len() - 1].unclear("may be an end mark or a cell", NAME_THEM));
+    }
+    Ok(points)
+}
+
+/// How many lines at the top are sizes or counts:
 ///
 /// ```text
 /// 30         12 x 12        30 30
 /// 5          1 0            5
 /// 1 0        2 1            1 0
 /// ```
-pub fn count_lines(lines: &[&Line]) -> usize {
+fn count_lines_of_sizes(lines: &[&Line]) -> usize {
     let mut count = 0;
     let mut is_under_pair = false;
     for (index, line) in lines.iter().take(MOST_LINES_OF_SIZES).enumerate() {
@@ -27,30 +54,11 @@ pub fn count_lines(lines: &[&Line]) -> usize {
     if count == lines.len() { 0 } else { count }
 }
 
-/// The first of the `size_lines` that may be something else, as it fits the `points` neither as
-/// their count nor as the size of their board.
-pub fn doubtful<'a>(size_lines: &[&'a Line<'a>], points: &[Point]) -> Option<&'a Line<'a>> {
-    let mut furthest = 0;
-    for point in points {
-        furthest = furthest.max(point.abs().max_element() as usize);
-    }
-    for line in size_lines {
-        let numbers = sizes(line.text).unwrap_or_default();
-        if !numbers.iter().any(|&number| number == points.len() || number >= furthest) {
-            return Some(line);
-        }
-    }
-    None
-}
-
-/// Could all of the lines be rows of a picture too, with spaces for its dead cells?
-///
-/// ```text
-/// 111
-/// 11 1
-/// ```
-pub fn may_be_picture(lines: &[&Line]) -> bool {
-    lines.iter().all(|line| is_row(line.text))
+/// Does one of the line's numbers fit the points, as their count or as the size of their board?
+fn is_size_or_count(line: &Line, points: &[Point]) -> bool {
+    let furthest = points.iter().map(|point| point.abs().max_element()).max().unwrap_or(0);
+    let numbers = sizes(line.text).unwrap_or_default();
+    numbers.into_iter().any(|number| number == points.len() || number as i64 >= furthest)
 }
 
 /// Could the first pair be the size of a board, either way round, that all the others are on?
@@ -59,12 +67,22 @@ pub fn may_be_picture(lines: &[&Line]) -> bool {
 /// 30 20
 /// 1 0
 /// ```
-pub fn may_start_with_size(points: &[Point]) -> bool {
+fn may_start_with_size(points: &[Point]) -> bool {
     let Some((&size, others)) = points.split_first() else { return false };
     let turned = Point::new(size.y, size.x);
     !others.is_empty() && (are_within(others, size) || are_within(others, turned))
 }
 
+/// The points may count from the board's corner, or from its middle.
 fn are_within(points: &[Point], size: Point) -> bool {
     points.iter().all(|&point| point.min_element() >= 0 && (size - point).min_element() >= 0)
+        || points.iter().all(|&point| (size - 2 * point.abs()).min_element() >= 0)
+}
+
+/// Programs end a list with `0 0`, `999 999`, or its only pair below 0, such as `-1 -1`.
+fn may_have_end_mark(points: &[Point]) -> bool {
+    let Some((&last, others)) = points.split_last() else { return false };
+    let is_usual_mark = last.x == last.y && [0, 99, 999].contains(&last.x);
+    let is_only_one_below = last.min_element() < 0 && others.iter().all(|it| it.min_element() >= 0);
+    !others.is_empty() && (is_usual_mark || is_only_one_below)
 }

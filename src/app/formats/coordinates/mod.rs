@@ -1,12 +1,17 @@
 //! Cells by their coordinates: `x y` pairs as in Life 1.06, and `#P x y` blocks as in Life 1.05.
 
 mod bare_list;
+mod named_columns;
+mod point;
 
 use crate::formats::pattern::Pattern;
 use crate::formats::text::comments::{is_life_line, read_comment};
 use crate::formats::text::lines::{Line, body_around, common_indent, indent_of};
-use crate::formats::text::marks_and_words::{is_row, pair, pieces, sizes};
+use crate::formats::text::marks_and_words::{
+    is_row, is_separator, pair, pieces, sizes, whole_number,
+};
 use crate::life::board::Point;
+use point::point_of;
 use std::ops::Range;
 
 /// The marks in a block.
@@ -17,11 +22,6 @@ const DEAD: &str = ".-";
 fn block_start<'a>(line: &Line<'a>) -> Option<&'a str> {
     let rest = line.text.trim_start().strip_prefix("#P")?;
     if rest.starts_with(|c: char| !c.is_alphabetic()) { Some(rest) } else { None }
-}
-
-/// Is this the `x,y` at the top of a table?
-fn names_columns(line: &Line) -> bool {
-    pieces(line.text).map(str::to_ascii_lowercase).eq(["x", "y"])
 }
 
 /// Rows of cells belong to this format only in a file that says it is Life 1.05 or has a block.
@@ -42,24 +42,48 @@ fn is_pair(line: &Line) -> bool {
     pair(line.text).is_some()
 }
 
-/// Does the file say that it has pairs or blocks, and have some?
+fn says_life_106(line: &Line) -> bool {
+    is_life_line(line) && line.text.contains("1.06")
+}
+
+/// Does the file say that it is a list, or that it has blocks and have some?
 pub fn are_declared(lines: &[Line]) -> bool {
-    if lines.iter().any(declares_format) {
-        return lines.iter().any(is_pair)
-            || lines.iter().any(|line| is_block_row(line) && !line.has_only_dead_cells());
-    }
-    // Under `x,y` even a damaged pair will do, so that the reader can say what is wrong with it.
-    let has_numbers =
-        lines.iter().any(|line| starts_with_number(line) && !line.text.contains(['$', '!']));
-    has_numbers && lines.iter().any(names_columns)
+    let has_cells =
+        |line: &Line| is_pair(line) || (is_block_row(line) && !line.has_only_dead_cells());
+    start_of_list(lines).is_some()
+        || (lines.iter().any(declares_format) && lines.iter().any(has_cells))
+}
+
+/// The line that says that the rest is a list: the names of its columns, or `#Life 1.06`.
+fn start_of_list(lines: &[Line]) -> Option<usize> {
+    named_columns::find(lines).or_else(|| lines.iter().position(says_life_106))
 }
 
 pub fn body(lines: &[Line]) -> Option<Range<usize>> {
     let has_blocks = lines.iter().any(declares_format);
-    let cells = body_around(lines, |line| {
-        is_pair(line) || names_columns(line) || (has_blocks && is_block_row(line))
-    });
-    if cells.is_some() { cells } else { body_around(lines, is_life_line) }
+    let is_cells = |line: &Line| is_pair(line) || (has_blocks && is_block_row(line));
+    let Some(start) = start_of_list(lines) else {
+        return body_around(lines, is_cells).or_else(|| body_around(lines, is_life_line));
+    };
+    // Only a fence ends such a list, or last words that are nothing like a pair.
+    let mut end = start + 1;
+    for (index, line) in lines.iter().enumerate().skip(end).take_while(|(_, line)| !line.is_fence) {
+        if !line.is_a_break() || line.text.contains(char::is_numeric) {
+            end = index + 1;
+        }
+    }
+    Some(start..end)
+}
+
+/// As in `Try this: 1 0`, `NaN,0` or `Glider: .*.`.
+pub fn has_cells_among_words(text: &str) -> bool {
+    let pieces: Vec<&str> = text.split([':', '(', ')']).flat_map(pieces).collect();
+    let is_number = |piece: &&str| whole_number(piece).is_some();
+    let is_field = text.trim_end_matches(is_separator).contains([',', ';', '\t'])
+        || text.to_lowercase().contains("nan");
+    pieces.windows(2).any(|two| two.iter().all(is_number))
+        || (pieces.len() == 2 && is_field && pieces.iter().any(is_number))
+        || pieces.iter().any(|piece| piece.contains('*') && is_row(piece))
 }
 
 pub fn count_pairs(lines: &[Line]) -> usize {
@@ -85,87 +109,56 @@ pub fn end_of_sizes(lines: &[Line]) -> usize {
 }
 
 pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
-    if pattern.from_middle || body.iter().any(declares_format) {
-        read_life_file(pattern, body)
-    } else {
-        read_list(pattern, body)
+    if let Some(fence) = body.iter().find(|line| line.is_fence) {
+        return Err(fence.second_pattern());
     }
-}
-
-/// Life 1.05 or 1.06. As in Golly, pairs and blocks may be mixed, and a blank line is not a row.
-fn read_life_file(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
-    // What comes before the file says what it is may be a title:
-    //     1 2
-    //     #Life 1.06
-    if !pattern.from_middle
-        && let Some(declared_at) = body.iter().position(declares_format)
-        && let Some(line) = body[..declared_at].iter().find(|line| !line.is_comment())
+    // A picture drawn in `#` would otherwise pass for an empty list with comments.
+    if body.iter().skip(1).all(Line::is_comment)
+        && let Some(row) = body.iter().find(|line| line.is_comment() && is_row(line.text))
+        && !is_pair(&body[0])
     {
-        pattern.doubts.push(format!("{}, was read as cells", line.quoted()));
+        return Err(row.unclear("is not a pair", "make it two whole numbers"));
     }
-    // `#.#` may have been meant as a row of a block.
-    let is_like_row =
-        |line: &&Line| line.is_comment() && line.text.contains('.') && is_row(line.text);
-    if let Some(line) = body.iter().find(is_like_row) {
-        pattern.doubts.push(format!("{}, was taken for a comment", line.quoted()));
+    let has_names = named_columns::find(body) == Some(0);
+    if !has_names && (pattern.from_middle || body.iter().any(declares_format)) {
+        return read_life_file(pattern, body);
     }
-
-    if let Some(line) = first_row_out_of_line(body) {
-        pattern
-            .doubts
-            .push(format!("{}, lost its spaces: a block needs dots for dead cells", line.quoted()));
+    let (comments, lines): (Vec<&Line>, Vec<&Line>) =
+        body[usize::from(has_names)..].iter().partition(|line| line.is_comment());
+    for comment in comments {
+        read_comment(pattern, comment)?;
     }
-
-    let mut row_start = Point::ZERO;
-    for line in body {
-        if let Some(position) = block_start(line) {
-            row_start = read_point(position, line)?;
-        } else if line.is_comment() {
-            read_comment(pattern, line)?;
-        } else if starts_with_number(line) {
-            pattern.cells.add(read_point(line.text, line)?, 1);
-        } else if !names_columns(line) {
-            read_row(pattern, line, row_start)?;
-            row_start.y += 1;
-        }
+    let points =
+        if has_names { named_columns::read(&body[0], &lines)? } else { bare_list::read(&lines)? };
+    for point in points {
+        pattern.cells.add(point, 1);
     }
     Ok(())
 }
 
-/// A bare list of pairs, perhaps under some sizes and `x,y`.
-fn read_list(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
-    let (comments, lines): (Vec<&Line>, Vec<&Line>) =
-        body.iter().partition(|line| line.is_comment());
-    for comment in comments {
-        read_comment(pattern, comment)?;
+/// Life 1.05 or 1.06. As in Golly, pairs and blocks may be mixed, and a blank line is not a row.
+fn read_life_file(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
+    if let Some(line) = first_row_out_of_line(body) {
+        return Err(format!("{}, is out of line: put a dot for each dead cell", line.quoted()));
     }
-    let (size_lines, mut pair_lines) = lines.split_at(bare_list::count_lines(&lines));
-    let has_names = pair_lines.len() > 1 && names_columns(pair_lines[0]);
-    if has_names {
-        pair_lines = &pair_lines[1..];
-    }
-    let mut points = Vec::new();
-    for line in pair_lines {
-        let point = read_point(line.text, line)?;
-        pattern.cells.add(point, 1);
-        points.push(point);
-    }
-
-    if !size_lines.is_empty() && bare_list::may_be_picture(&lines) {
-        pattern
-            .doubts
-            .push(format!("{}, was taken for a size, and may be a row", lines[0].quoted()));
-    } else if let Some(line) = bare_list::doubtful(size_lines, &points) {
-        pattern
-            .doubts
-            .push(format!("{}, was taken for a size, and may be half a pair", line.quoted()));
-    }
-    // The first pair is a cell if `x,y` or the count of the pairs says so.
-    let is_counted = size_lines.iter().any(|line| sizes(line.text) == Some(vec![points.len()]));
-    if !has_names && !is_counted && bare_list::may_start_with_size(&points) {
-        pattern
-            .doubts
-            .push(format!("{}, was read as a cell, and may be a size", pair_lines[0].quoted()));
+    let mut is_declared = pattern.from_middle;
+    let mut row_start = Point::ZERO;
+    for line in body {
+        is_declared = is_declared || declares_format(line);
+        if let Some(position) = block_start(line) {
+            row_start = point_of(pair(position), line)?;
+        } else if line.is_comment() && line.text.contains('.') && is_row(line.text) {
+            return Err(line.unclear("may be a comment or a row", "draw in * and . alone"));
+        } else if line.is_comment() {
+            read_comment(pattern, line)?;
+        } else if !is_declared {
+            return Err(line.unclear("may be a title or cells", "move it below #Life or #P"));
+        } else if starts_with_number(line) || (says_life_106(&body[0]) && !is_block_row(line)) {
+            pattern.cells.add(point_of(pair(line.text), line)?, 1);
+        } else {
+            read_row(pattern, line, row_start)?;
+            row_start.y += 1;
+        }
     }
     Ok(())
 }
@@ -200,15 +193,4 @@ fn read_row(pattern: &mut Pattern, line: &Line, start: Point) -> Result<(), Stri
         }
     }
     Ok(())
-}
-
-fn read_point(text: &str, line: &Line) -> Result<Point, String> {
-    let Some([x, y]) = pair(text) else {
-        return Err(format!("{}, is not an x y pair", line.quoted()));
-    };
-    let range = f64::from(i32::MIN)..=f64::from(i32::MAX);
-    if !range.contains(&x) || !range.contains(&y) {
-        return Err(format!("{}, is too large for coordinates", line.quoted()));
-    }
-    Ok(Point::new(x as i64, y as i64))
 }

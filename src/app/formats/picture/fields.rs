@@ -6,7 +6,7 @@ use crate::formats::text::marks_and_words::{
     decimal_bit, is_alive, is_mark, is_row, pieces, without_quotes,
 };
 
-const TABLE_SEPARATORS: [&str; 3] = [";", ",", "\t"];
+pub const TABLE_SEPARATORS: [&str; 3] = [";", ",", "\t"];
 /// More spaces than this between two marks are not there to part them.
 const WIDEST_SPACING: usize = 8;
 

@@ -52,19 +52,21 @@ impl Marks {
         self.dead == Some('0')
     }
 
-    /// With no dead mark to go by, a second letter or a space may have been meant as one:
+    /// A second letter, or a space, may have been meant for dead cells:
     ///
     /// ```text
     /// OXO        X X
     /// OOX        X X
     /// ```
     pub fn check(&self, separator: &str) -> Result<(), String> {
-        if self.dead.is_some() || self.has_empty_field {
-            return Ok(());
-        }
         if let [one, other, ..] = &self.alive[..] {
             let choice = format!("{} and {}", one.mark, other.mark);
-            return Err(format!("cannot tell which of {choice} is alive: {NEEDS_A_MARK}"));
+            let lines = format!("from line {} and line {}", one.first_line, other.first_line);
+            let mend = "draw in one of them and dots, and delete any line that is no row";
+            return Err(format!("cannot tell which of {choice} is alive, {lines}: {mend}"));
+        }
+        if self.dead.is_some() || self.has_empty_field {
+            return Ok(());
         }
         if let Some(live) = self.alive.first()
             && live.mark != '1'
@@ -76,19 +78,5 @@ impl Marks {
             ));
         }
         Ok(())
-    }
-
-    /// A second live mark may have been meant as something else:
-    ///
-    /// ```text
-    /// .O.
-    /// ..X
-    /// ```
-    pub fn doubt(&self) -> Option<String> {
-        let [one, other, ..] = &self.alive[..] else { return None };
-        Some(format!(
-            "it took both {} (line {}) and {} (line {}) as alive",
-            one.mark, one.first_line, other.mark, other.first_line
-        ))
     }
 }

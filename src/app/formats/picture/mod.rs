@@ -1,5 +1,6 @@
 //! Pictures, with one *mark* for each cell: `.cells`, `#` and `.`, and tables of 0 and 1.
 
+pub mod beside_words;
 mod fields;
 mod lines_like_rows;
 mod marks_used;
@@ -11,7 +12,7 @@ use crate::formats::text::marks_and_words::{
     decimal_bit, is_alive, is_row, is_words, pair, pieces, sizes,
 };
 use crate::life::board::Point;
-use fields::{fields, find_separator, has_spaces_for_dead};
+use fields::{TABLE_SEPARATORS, fields, find_separator, has_spaces_for_dead};
 use lines_like_rows::{Rows, count_lines_of_sizes};
 use marks_used::Marks;
 use std::ops::Range;
@@ -96,10 +97,11 @@ fn is_comment(line: &Line, in_hashes: bool) -> bool {
 
 /// Reads the rows. They may be ragged or all indented alike, and a blank line is one too.
 pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
+    refuse_breaks(body)?;
     let in_hashes = is_drawn_in_hashes(body);
     let (comments, rows): (Vec<&Line>, Vec<&Line>) =
         body.iter().partition(|line| is_comment(line, in_hashes));
-    let rows = &rows[count_lines_of_sizes(&rows)..];
+    let rows = &rows[count_lines_of_sizes(&rows)?..];
     if rows.is_empty() {
         return Ok(());
     }
@@ -117,9 +119,17 @@ pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
     //     .#
     let like_rows: Vec<&Line> = comments.into_iter().filter(|line| starts_as_row(line)).collect();
     if !like_rows.is_empty() && (in_hashes || like_rows.len() >= rows.len()) {
-        pattern.doubts.push(format!("{}, was taken for a comment", like_rows[0].quoted()));
+        return Err(like_rows[0].unclear("may be a comment or a row", "draw in O and . alone"));
     }
     Ok(())
+}
+
+fn refuse_breaks(body: &[Line]) -> Result<(), String> {
+    let Some(line) = body.iter().find(|line| line.is_a_break()) else { return Ok(()) };
+    if line.is_fence {
+        return Err(line.second_pattern());
+    }
+    Err(line.unclear("parts the cells, as if they were two patterns", "open one at a time"))
 }
 
 /// Only a plain `!` remark may come between the rows of one picture. A title starts another.
@@ -143,13 +153,15 @@ fn read_rows(pattern: &mut Pattern, rows: &[&Line], comments: &[&Line]) -> Resul
     let mut widths = Vec::new();
     for row in rows {
         let y = height_of(row, comments) - top;
-        // A spreadsheet writes an empty row as commas, so a blank line may be a slip:
+        // A spreadsheet writes an empty row as commas or tabs, so a blank line may be a slip:
         //     0,1,0
         //
         //     0,0,1
-        if y > 0 && row.under_nothing && [",", ";"].contains(&separator) {
+        if y > 0 && row.under_nothing && TABLE_SEPARATORS.contains(&separator) {
             let blank = row.number - 1;
-            return Err(format!("is the blank line {blank} a row? Give it fields, or drop it"));
+            return Err(format!(
+                "is the blank line {blank} a row? Fill it with dead cells, or delete line {blank}"
+            ));
         }
         let fields = fields(&row.text[indent..], separator);
         widths.push(fields.len());
@@ -165,11 +177,7 @@ fn read_rows(pattern: &mut Pattern, rows: &[&Line], comments: &[&Line]) -> Resul
     }
     marks.check(separator)?;
     let has_name = pattern.name.is_some();
-    let rows = Rows { lines: rows, widths, has_zeros: marks.has_zeros(), has_name };
-    if let Some(doubt) = marks.doubt().or(rows.doubt()) {
-        pattern.doubts.push(doubt);
-    }
-    Ok(())
+    Rows { lines: rows, widths, separator, has_zeros: marks.has_zeros(), has_name }.check()
 }
 
 /// How far down the file a row is. Blank lines count, and comments do not.

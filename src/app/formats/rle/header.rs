@@ -171,7 +171,8 @@ fn split_value(text: &str) -> (&str, &str) {
         && let Some(height) = text[end..].strip_prefix(',')
         && height.trim_start().starts_with(|c: char| c.is_ascii_digit())
     {
-        end += 1 + first_word_length(height);
+        let spaces = height.len() - height.trim_start().len();
+        end += 1 + spaces + first_word_length(height.trim_start());
     }
     text.split_at(end)
 }

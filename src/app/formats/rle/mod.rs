@@ -7,7 +7,7 @@ use crate::formats::pattern::Pattern;
 use crate::formats::text::comments::read_comment;
 use crate::formats::text::lines::Line;
 use crate::formats::text::marks_and_words::{
-    RLE_ALIVE, RLE_DEAD, belongs_in_runs, is_row, is_words, sizes,
+    RLE_ALIVE, RLE_DEAD, belongs_in_runs, is_like_runs, is_row, is_words, pieces, sizes,
 };
 use crate::life::board::Point;
 use std::ops::Range;
@@ -23,6 +23,11 @@ pub fn is_surely_runs(text: &str) -> bool {
     }
     // One row alone has no `$`, and must be told from a word: `3o!` is RLE, and `Boo!` is not.
     cells.contains('$') || (cells.ends_with("o!") && !is_words(cells))
+}
+
+/// As in `Try this: bo$2bo$`.
+pub fn has_runs_among_words(text: &str) -> bool {
+    text.split(':').flat_map(pieces).any(|piece| is_like_runs(piece) || is_surely_runs(piece))
 }
 
 /// Could this be RLE, sound or damaged? Not if it makes more sense as something else.
@@ -116,8 +121,9 @@ fn has_symbol(line: &Line, symbol: char) -> bool {
 }
 
 /// A title or label, such as `Ex 1` or `1.`, can be made of RLE's own letters.
-fn may_be_a_label(first_row: &str, has_size: bool) -> bool {
-    let is_short = first_row.len() < SHORT_LINE && !first_row.ends_with(['$', '!']);
+fn may_be_a_label(first_row: &str, has_size: bool, is_last_line: bool) -> bool {
+    let is_short =
+        first_row.len() < SHORT_LINE && !is_last_line && !first_row.ends_with(['$', '!']);
     first_row.contains(". ") || (!has_size && (is_short || first_row.contains(' ')))
 }
 
@@ -146,21 +152,24 @@ pub fn read<'a>(pattern: &mut Pattern, body: &[Line<'a>]) -> Result<Option<Line<
         if first_row != "!" {
             reader.lines += 1;
         }
-        if reader.lines == 1 && may_be_a_label(first_row, pattern.header != Point::ZERO) {
-            pattern.doubts.push(format!("{}, was read as cells", line.quoted()));
+        reader.take_all(pattern, runs.split('!').next().unwrap_or_default(), line)?;
+        let is_last = line.number == body[body.len() - 1].number;
+        if reader.lines == 1 && may_be_a_label(first_row, pattern.header != Point::ZERO, is_last) {
+            let mend = "delete the label, or write the first row with no spaces or line break";
+            return Err(format!("{}, may start with a label: {mend}", line.quoted()));
         }
-        let Some((last_runs, after_the_end)) = runs.split_once('!') else {
-            reader.take_all(pattern, runs, line)?;
-            continue;
-        };
-        reader.take_all(pattern, last_runs, line)?;
-        reader.check_cells(pattern)?;
+        let Some((_, after_the_end)) = runs.split_once('!') else { continue };
+        if let Some(count) = reader.count {
+            let mend = "put b or o after it";
+            return Err(format!("line {}: the count {count} counts nothing: {mend}", line.number));
+        }
+        reader.check_cells(pattern, line)?;
         if after_the_end.is_empty() {
             return Ok(None);
         }
         return Ok(Some(Line { text: after_the_end, ..*line }));
     }
-    reader.check_unfinished(pattern)?;
+    reader.check_unfinished(pattern, &body[body.len() - 1])?;
     Ok(None)
 }
 
@@ -169,8 +178,8 @@ struct Reader {
     /// How many lines have had cells.
     lines: usize,
     cursor: Point,
-    /// The digits read since the last symbol.
-    count: u32,
+    /// The digits read since the last symbol, if any.
+    count: Option<u32>,
     /// The width and height of the cells so far, dead ones included.
     reached: Point,
 }
@@ -179,11 +188,11 @@ impl Reader {
     fn take_all(&mut self, pattern: &mut Pattern, runs: &str, line: &Line) -> Result<(), String> {
         for symbol in runs.chars() {
             if let Some(digit) = symbol.to_digit(10) {
-                let longer = u64::from(self.count) * 10 + u64::from(digit);
+                let longer = u64::from(self.count.unwrap_or(0)) * 10 + u64::from(digit);
                 if longer > u32::MAX.into() {
                     return Err(format!("line {}: a count is too large", line.number));
                 }
-                self.count = longer as u32;
+                self.count = Some(longer as u32);
             } else if !symbol.is_whitespace() {
                 self.take_run(pattern, symbol, line)?;
             }
@@ -193,8 +202,11 @@ impl Reader {
 
     /// Takes as many of this symbol as the count before it says.
     fn take_run(&mut self, pattern: &mut Pattern, symbol: char, line: &Line) -> Result<(), String> {
-        let run = self.count.max(1); // no count means 1
-        self.count = 0;
+        let run = self.count.take().unwrap_or(1);
+        if run == 0 {
+            let mend = "if that is a live cell, write o, and otherwise delete its run";
+            return Err(format!("line {} has the count 0: {mend}", line.number));
+        }
         if symbol == '$' {
             self.cursor = Point::new(0, self.cursor.y + i64::from(run));
             return Ok(());
@@ -211,7 +223,7 @@ impl Reader {
         Ok(())
     }
 
-    fn check_cells(&self, pattern: &mut Pattern) -> Result<(), String> {
+    fn check_cells(&self, pattern: &Pattern, last: &Line) -> Result<(), String> {
         // With no header, this is more likely something else than an empty board:
         //     010$001$111!
         if self.lines > 0 && self.reached == Point::ZERO && pattern.header == Point::ZERO {
@@ -221,13 +233,14 @@ impl Reader {
         //     bo
         //     2bo!
         if self.reached.y == 1 && self.lines > 1 && self.reached.x > pattern.header.x {
-            pattern.doubts.push("it has no '$', so it was read as one long row".into());
+            let mend = "end each row with one, or join the lines";
+            return Err(format!("it has no '$' as far as line {}: {mend}", last.number));
         }
         Ok(())
     }
 
     /// The `!` is missing, which may be carelessness or may mean that the rest was lost.
-    fn check_unfinished(&self, pattern: &mut Pattern) -> Result<(), String> {
+    fn check_unfinished(&self, pattern: &Pattern, last: &Line) -> Result<(), String> {
         // One of our own saves says how many cells it has, so there we can tell.
         if let Some(all) = pattern.saved_population {
             let found = pattern.cells.count();
@@ -243,25 +256,27 @@ impl Reader {
         if self.lines == 0 {
             return Err("there is no pattern in it, only a header".into());
         }
-        if self.count > 0 {
-            return Err(format!("it is cut short: the last count, {}, counts nothing", self.count));
+        if let Some(count) = self.count {
+            return Err(format!("it is cut short: the last count, {count}, counts nothing"));
         }
+        self.check_cells(pattern, last)?;
         if pattern.saved_population.is_none()
             && let Some(sign) = self.sign_of_loss(pattern.header)
         {
-            pattern.doubts.push(format!("it may be cut short: no '!', and {sign}"));
+            let mend = format!("copy it all, or end line {} with '!'", last.number);
+            return Err(format!("it looks cut short, with no '!' and {sign}: {mend}"));
         }
-        self.check_cells(pattern)
+        Ok(())
     }
 
     /// Why the cells may not all be here, given the size in the header.
     fn sign_of_loss(&self, header: Point) -> Option<&'static str> {
         if header == Point::ZERO {
-            Some("no header to check it by")
+            Some("no header")
         } else if self.reached.y < header.y {
             Some("fewer rows than its header")
         } else if self.reached.x < header.x {
-            Some("narrower than its header")
+            Some("less width than its header")
         } else {
             None
         }

@@ -14,6 +14,7 @@ pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String>
     }
     let words: Vec<&str> = comment.text.split_whitespace().take(8).collect();
     match words[..] {
+        ["#N"] if pattern.from_middle => pattern.has_rule = true, // "normal", in Life 1.05
         ["#r", rule, ..] => read_rule(pattern, rule)?,
         // In old RLE, `#R -3 4` is a position.
         ["#R", rule, ..] if pattern.from_middle || rule.contains('/') => read_rule(pattern, rule)?,

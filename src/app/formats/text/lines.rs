@@ -11,7 +11,7 @@ pub struct Line<'a> {
     pub number: u32,
     /// Whether it is the start or end of a block of code. Then it has no text.
     pub is_fence: bool,
-    /// Whether the line above is wholly empty. A spreadsheet's blank row is not: it has commas.
+    /// Whether the line above is wholly empty. A spreadsheet's blank row has commas or tabs.
     pub under_nothing: bool,
     /// Whether a space was taken off with the `>` before it. That space may have been a dead cell.
     pub lost_a_space: bool,
@@ -39,6 +39,11 @@ impl Line<'_> {
         format!("line {}, '{}'", self.number, excerpt(self.text.trim_start()))
     }
 
+    /// The refusal of a line that can be read in two ways, with a mend for each.
+    pub fn unclear(&self, doubt: &str, mend: &str) -> String {
+        format!("{}, {doubt}: {mend}, or delete line {}", self.quoted(), self.number)
+    }
+
     pub fn stray(&self, symbol: char) -> String {
         format!("unexpected character '{}' on line {}", excerpt(&symbol.to_string()), self.number)
     }
@@ -62,6 +67,20 @@ pub fn body_around(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<Ran
     let above = lines[..first].iter().rev().take_while(|line| !line.is_a_break()).count();
     let below = lines[last..].iter().take_while(|line| !line.is_a_break()).count();
     Some(first - above..last + below)
+}
+
+/// Such lines may be numbers, or a picture with spaces for its dead cells:
+///
+/// ```text
+/// 11 1
+/// 1 11
+/// ```
+pub fn refuse_ones_and_spaces(lines: &[&Line]) -> Result<(), String> {
+    if lines.iter().all(|line| line.text.chars().all(|symbol| symbol == '1' || symbol == ' ')) {
+        let mend = "draw in O and ., or put x,y above the cells";
+        return Err(format!("{}, may be numbers or a row: {mend}", lines[0].quoted()));
+    }
+    Ok(())
 }
 
 pub fn indent_of(text: &str) -> &str {
@@ -99,6 +118,7 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
     // A line ends in LF, CR LF or a lone CR.
     let raw_lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let mut last_with_text = 0;
+    let mut is_underlined = false; // the last of the `lines` is, and need not be read again
     for (raw, number) in raw_lines.zip(1..) {
         if raw.is_empty() {
             continue;
@@ -107,18 +127,22 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         let lost_a_space = raw[..raw.len() - unquoted.len()].ends_with(' ');
         let unfenced = strip_fences(unquoted.trim_end());
         let under_nothing = last_with_text + 1 < number;
-        if !unfenced.text.is_empty() {
+        if !unfenced.text.is_empty() || unquoted.contains('\t') {
             last_with_text = number;
         }
         let line =
             Line { text: unfenced.text, number, is_fence: false, under_nothing, lost_a_space };
         let fence = Line { text: "", is_fence: true, ..line };
         if unfenced.had_fence_before {
+            is_underlined = false;
             lines.push(fence);
         }
         // A spreadsheet writes a blank line as commas.
-        if !line.text.chars().all(is_separator) && !is_underline(&line, lines.last()) {
-            lines.push(line);
+        if !line.text.chars().all(is_separator) {
+            is_underlined = is_ruled(&line) && (is_underlined || is_title(lines.last()));
+            if !is_underlined {
+                lines.push(line);
+            }
         }
         if unfenced.had_fence_after {
             lines.push(fence);
@@ -133,9 +157,12 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
 /// My glider
 /// _________
 /// ```
-fn is_underline(line: &Line, above: Option<&Line>) -> bool {
+fn is_ruled(line: &Line) -> bool {
     line.text.trim_start().chars().all(|symbol| symbol == '_')
-        && above.is_some_and(|title| is_words(title.text.trim_start_matches(['#', '!'])))
+}
+
+fn is_title(line: Option<&Line>) -> bool {
+    line.is_some_and(|line| is_words(line.text.trim_start_matches(['#', '!'])))
 }
 
 /// Takes off the `>` that each reply adds.

@@ -85,19 +85,23 @@ pub fn pair(text: &str) -> Option<[f64; 2]> {
         return None;
     }
     // Where a semicolon or a tab parts the numbers, a comma is a decimal point, as in `1,0;2,0`.
-    let (x, y) = match text.split_once([';', '\t']) {
-        Some((x, y)) if !x.ends_with(is_separator) => (x, y),
-        _ => text.split_once(is_separator)?,
-    };
-    if y.contains(',') && !x.contains(',') {
-        return None; // `1,2,0` is three numbers
+    for separator in [';', '\t', ',', ' '] {
+        let Some((x, y)) = text.split_once(separator) else { continue };
+        // `1,2,0` is three numbers, and `1,0 2,0` is four.
+        let is_longer = if x.contains(',') { separator == ' ' } else { y.contains(',') };
+        if let Some(x) = whole_number(x)
+            && let Some(y) = whole_number(y)
+            && !is_longer
+        {
+            return Some([x, y]);
+        }
     }
-    Some([whole_number(x)?, whole_number(y.trim_start())?])
+    None
 }
 
 /// Reads `-3`, `3.0` or `3.00e+01`.
-fn whole_number(field: &str) -> Option<f64> {
-    let text = without_quotes(field);
+pub fn whole_number(field: &str) -> Option<f64> {
+    let text = without_quotes(field.trim());
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     if is_digits(unsigned) {
         return text.parse().ok();
@@ -155,6 +159,10 @@ fn is_word(piece: &str) -> bool {
     let letters = word.chars().filter(|&c| c.is_alphabetic() && !is_mark(c)).count();
     // `o`, `@` and `_` are too common in words and names to count against them.
     let marks = word.chars().filter(|&c| is_mark(c) && !"o@_".contains(c)).count();
-    let is_rle = word.chars().all(|c| "bo$!".contains(c) || c.is_ascii_digit());
-    word.starts_with(char::is_alphabetic) && letters >= 2 && letters > marks && !is_rle
+    word.starts_with(char::is_alphabetic) && letters >= 2 && letters > marks && !is_like_runs(word)
+}
+
+/// As in `2bo` or `bob`.
+pub fn is_like_runs(piece: &str) -> bool {
+    piece.contains(['b', 'o']) && piece.chars().all(|c| "bo$!".contains(c) || c.is_ascii_digit())
 }

@@ -18,53 +18,85 @@ pub fn grid_letter(edges: Edges) -> char {
     if edges == Edges::Wrap { 'T' } else { 'P' }
 }
 
-/// Accepts our rule, on any of our grids.
+/// Accepts only our rule.
 pub fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), String> {
     let (rule, grid) = text.split_once(':').unwrap_or((text.trim_end_matches(','), ""));
     if standard_form(rule) != Some(our_rule()) {
-        return Err(format!("the rule {} is not supported, only {}", excerpt(rule), our_rule()));
+        let (rule, ours) = (excerpt(rule), our_rule());
+        return Err(format!("the rule {rule} is not supported, only {ours}: use Golly"));
     }
     pattern.has_rule = true;
-    if let Some(grid) = read_grid(grid)? {
+    if let Some(grid) = read_grid(grid) {
         pattern.grid = Some(grid);
     }
     Ok(())
 }
 
 /// Reads `T100,100` or `P100`. It gives `None` for an endless board, which has no grid or `P0`.
-fn read_grid(text: &str) -> Result<Option<Grid>, String> {
-    let refusal = format!("the grid {} is not supported, only P or T of {SIZES:?}", excerpt(text));
-    let edges = match text.chars().next() {
-        None => return Ok(None),
-        Some('P' | 'p') => Edges::Dead,
-        Some('T' | 't') => Edges::Wrap,
-        Some(_) => return Err(refusal),
+fn read_grid(text: &str) -> Option<Grid> {
+    let mut grid = Grid { size: None, edges: None, name: excerpt(text) };
+    let edges = match text.chars().next()? {
+        'P' | 'p' => Edges::Dead,
+        'T' | 't' => Edges::Wrap,
+        _ => return Some(grid),
     };
     let sides = &text[1..];
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-    if width != height {
-        return Err(refusal);
+    match (width.parse::<usize>(), height.trim().parse()) {
+        (Ok(0), Ok(0)) => return None,
+        (Ok(width @ 1..), Ok(height @ 1..)) => {
+            grid.edges = Some(edges);
+            grid.size = SIZES.into_iter().find(|&size| size == width && size == height);
+        }
+        _ => {} // it is endless one way, or twisted
     }
-    match width.parse() {
-        Ok(0) => Ok(None),
-        Ok(size) if SIZES.contains(&size) => Ok(Some(Grid { size, edges })),
-        _ => Err(refusal),
-    }
+    Some(grid)
 }
 
-/// A rule other than ours among someone's words.
-pub fn other_rule(words: &str) -> Option<&str> {
-    let says_rule = words.to_ascii_lowercase().contains("rule");
-    for word in words.split(|c: char| !c.is_alphanumeric() && c != '/') {
-        if word.eq_ignore_ascii_case("HighLife") {
-            return Some(word);
+/// A rule other than ours among someone's words. A web address names none.
+pub fn other_rule(text: &str) -> Option<&str> {
+    let says_rule = text.to_ascii_lowercase().contains("rule");
+    for piece in text.split_whitespace().filter(|piece| !is_address(piece)) {
+        for word in piece.split(|c: char| !c.is_alphanumeric() && !"/-".contains(c)) {
+            // `23/36` could be a date, so it needs the word "rule" too. `B36/S23` does not.
+            let is_clear = says_rule || word.starts_with(char::is_alphabetic);
+            let is_other = match standard_form(word) {
+                Some(rule) => rule != our_rule() && word.contains(char::is_numeric) && is_clear,
+                None => word.eq_ignore_ascii_case("HighLife") || is_longer_rule(word),
+            };
+            if is_other {
+                return Some(word);
+            }
         }
-        // `23/36` could be a date, so it needs the word "rule" too. `B36/S23` does not.
-        let is_clear = says_rule || word.starts_with(char::is_alphabetic);
-        let has_digit = word.contains(|c: char| c.is_ascii_digit());
-        if is_clear && has_digit && standard_form(word).is_some_and(|rule| rule != our_rule()) {
-            return Some(word);
-        }
+    }
+    rule_by_name(text)
+}
+
+/// As in `https://example.org`, `www.example.org` or `example.org/b36s23`.
+fn is_address(piece: &str) -> bool {
+    let before_slash = piece.split('/').next().unwrap_or_default();
+    piece.contains("://")
+        || piece.contains("www.")
+        || piece.contains('/') && before_slash.contains('.')
+}
+
+/// As in `B2-a/S12` or `B2/S/C3`.
+fn is_longer_rule(word: &str) -> bool {
+    word.starts_with('B') && word[1..].starts_with(char::is_numeric) && word.contains("/S")
+}
+
+/// The name in a line such as `!Rule: Day & Night`, unless it is one for our rule.
+fn rule_by_name(text: &str) -> Option<&str> {
+    let (label, name) = text.split_once([':', '='])?;
+    let label = label.trim().rsplit(['!', '#', ' ']).next()?;
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric() && c != '/').collect();
+    let is_ours = |word: &&str| {
+        let usual_names = ["conway", "conways", "gol", "standard", "normal", "classic", "default"];
+        standard_form(word) == Some(our_rule()) || usual_names.contains(&&*word.to_lowercase())
+    };
+    let is_name = (1..=3).contains(&name.split_whitespace().count()) && !is_address(name);
+    if label.eq_ignore_ascii_case("rule") && is_name && !words.iter().any(is_ours) {
+        return Some(name.trim());
     }
     None
 }
