@@ -197,3 +197,29 @@ fn settle_says_when_a_result_may_be_due_to_a_small_wrapping_board() {
     assert!(stdout.starts_with("#C generation 107, "));
     assert_eq!(finish(spawn("pulsar --wrap --size 25 --settle")).2, "");
 }
+
+#[test]
+fn options_win_over_a_links_before_its_board_is_made() {
+    for (with_link, alone) in [
+        ("?seed=1 --seed 2", "--seed 2"),
+        ("?seed=1 --density 0", "--density 0"),
+        ("?seed=1&density=9 --size 200", "--seed 1 --density 9 --size 200"),
+        ("?pattern=gun&size=25&wrap --size 100 --wrap=0", "gun"),
+    ] {
+        let board = |options| output(&format!("{options} --steps 0"), "");
+        assert_eq!(board(with_link), board(alone));
+    }
+    assert!(output("?seed=1 --seed 2 --steps 0", "").contains("population 5022"));
+}
+
+#[test]
+fn options_stand_in_for_a_grid_that_we_do_not_have() {
+    let expected = output("blinker --size 50 --wrap --steps 0", "");
+    for (grid, options) in
+        [("T30,30", "--size 50 --wrap"), ("T30,20", "--size 50"), ("K30*,30", "--size 50 --wrap")]
+    {
+        let file = format!("x = 3, y = 1, rule = B3/S23:{grid}\n3o!");
+        assert_eq!(output(&format!("- {options} --steps 0"), &file), expected);
+    }
+    assert_fails(spawn("tests/patterns/refused/cylinder.rle --size 50"), 1, "grid T0,7");
+}

@@ -7,7 +7,7 @@ use crate::life::board::Edges;
 use macroquad::color::Color;
 use std::ffi::OsString;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     pub pattern: Option<OsString>,
     pub size: Option<usize>,
@@ -15,7 +15,7 @@ pub struct Options {
     pub density: Option<f64>,
     pub seed: Option<u64>,
     pub speed: Option<f32>,
-    pub paused: bool,
+    pub paused: Option<bool>,
     pub explain: Option<bool>,
     pub gaps: Option<bool>,
     pub color: Option<Color>,
@@ -83,7 +83,7 @@ const TABLE: &[Entry] = &[
         help: "start paused",
         in_links: true,
         set: |options, value| {
-            options.paused = read_switch(value)?;
+            options.paused = Some(read_switch(value)?);
             Ok(())
         },
     },
@@ -166,6 +166,22 @@ pub fn help() -> String {
 }
 
 impl Options {
+    /// These options, and for any that they leave open, those of a link.
+    pub fn or(&self, link: &Self) -> Self {
+        Self {
+            size: self.size.or(link.size),
+            edges: self.edges.or(link.edges),
+            density: self.density.or(link.density),
+            seed: self.seed.or(link.seed),
+            speed: self.speed.or(link.speed),
+            paused: self.paused.or(link.paused),
+            explain: self.explain.or(link.explain),
+            gaps: self.gaps.or(link.gaps),
+            color: self.color.or(link.color),
+            ..self.clone()
+        }
+    }
+
     pub fn chosen_board(&self) -> Chosen {
         Chosen { size: self.size, edges: self.edges }
     }

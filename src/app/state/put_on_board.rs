@@ -15,20 +15,37 @@ impl App {
     /// Every pattern and link comes through here. `given` has the options of the command line,
     /// which win over those of a link.
     pub(super) fn open(&mut self, opening: Opening, given: &Options) -> Result<(), String> {
-        let Some(query) = opening.query else {
-            return self.show(opening.content, given, self.empty_board());
-        };
-        let has_run = matches!(opening.content, Content::Run(_));
-        // A link gives the same board to everyone, whatever theirs was before.
-        if let Err(error) =
-            self.show(opening.content, &query, Board::new(DEFAULT_SIZE, Edges::Dead))
-        {
-            return Err(format!("the link's pattern: {error}"));
+        let mut options = given.clone();
+        let mut blank = self.empty_board();
+        if let Some(query) = &opening.query {
+            options = given.or(query);
+            blank = Board::new(DEFAULT_SIZE, Edges::Dead); // a link gives everyone the same board
         }
-        self.configure(given);
-        self.move_to_board(given)?;
-        if has_run {
-            self.message = self.news_of_link();
+        match opening.content {
+            Content::Soup => {
+                self.configure(&options);
+                let size = options.size.unwrap_or(blank.size());
+                let board = Board::new(size, options.edges.unwrap_or(blank.edges));
+                self.fill(board, options.density.unwrap_or(DEFAULT_DENSITY));
+            }
+            Content::Pattern { pattern, origin } => {
+                let board = match pattern.place(&blank, options.chosen_board()) {
+                    Err(error) if opening.query.is_some() => {
+                        Err(format!("the link's pattern: {error}"))
+                    }
+                    other => other,
+                }?;
+                self.configure(&options);
+                self.show_fitted(board, origin);
+            }
+            Content::Run(link) => {
+                // What follows the `#` wins over the link's own options, and `given` over both.
+                self.configure(&options);
+                self.show_run(link);
+                self.configure(given);
+                self.move_to_board(given)?;
+                self.message = self.news_of_link();
+            }
         }
         Ok(())
     }
@@ -41,28 +58,6 @@ impl App {
         news
     }
 
-    /// `blank` has the size and edges to use if neither the content nor the options give any.
-    fn show(&mut self, content: Content, options: &Options, blank: Board) -> Result<(), String> {
-        match content {
-            Content::Soup => {
-                self.configure(options);
-                let size = options.size.unwrap_or(blank.size());
-                let board = Board::new(size, options.edges.unwrap_or(blank.edges));
-                self.fill(board, options.density.unwrap_or(DEFAULT_DENSITY));
-            }
-            Content::Pattern { pattern, origin } => {
-                let board = pattern.place(&blank, options.chosen_board())?;
-                self.configure(options);
-                self.show_fitted(board, origin);
-            }
-            Content::Run(link) => {
-                self.configure(options); // first, so that it sets only what the link leaves open
-                self.show_run(link);
-            }
-        }
-        Ok(())
-    }
-
     /// Takes the settings that the options name. The others stay as they are.
     pub(super) fn configure(&mut self, options: &Options) {
         self.next_seed = options.seed.unwrap_or(self.next_seed);
@@ -71,7 +66,7 @@ impl App {
         self.color = options.color.unwrap_or(self.color);
         self.explain = options.explain.unwrap_or(self.explain);
         self.gaps = options.gaps.unwrap_or(self.gaps);
-        if options.paused {
+        if options.paused == Some(true) {
             self.running = false;
         }
     }
