@@ -1,6 +1,7 @@
 //! Links in text that is pasted or given on the command line.
 use crate::common::{files::*, *};
 use crate::links::{FORMAT_2, GLIDER_LINK};
+use conway::state::startup::from_address;
 use macroquad::color::Color;
 
 #[test]
@@ -88,4 +89,29 @@ fn size_and_edges_on_the_command_line_leave_a_links_other_settings() {
     }
     assert_eq!(app_with("--speed 5", &link).clock.speed, 5.0);
     assert!(try_app("--size 25", Some(b"?pattern=gun")).is_err_and(|it| it.contains("36 x 9")));
+}
+
+#[test]
+fn a_mistyped_or_mangled_link_gives_the_board_that_was_meant() {
+    use conway::formats::address::Address;
+    let gun = snapshot(&from_query("pattern=gun&size=200&wrap", 0));
+    for (address, expected) in [
+        ("?Pattern=gun&SIZE=200&Wrap".into(), &gun),
+        ("#pattern=gun&size=200&wrap".into(), &gun),
+        ("?utm_source=a&page_size=7#pattern=gun&size=200&wrap".into(), &gun),
+        ("?pattern=gun&amp;size=200&amp;amp;wrap".into(), &gun),
+        ("?pattern=gun&amp%3Bsize=200&#38;wrap=1".into(), &gun),
+        ("?pattern%3Dgun%26size%3D200&wrap?utm_source=a".into(), &gun),
+        (format!("?{GLIDER_LINK}&fbclid=1"), &glider()),
+        (format!("#{}", GLIDER_LINK.replace('=', "%3D")), &glider()),
+        (format!("?pattern=gun#{}", GLIDER_LINK.replace("board", "Board")), &glider()),
+    ] {
+        let Address { query, fragment } = Address::of(&address);
+        assert_eq!(&snapshot(&from_address(query, fragment, 0)), expected, "{address}");
+        assert_eq!(&snapshot(&app_with("", &format!("https://a.org/{address}"))), expected);
+    }
+    let mut open_page = app("");
+    open_page.apply(Action::Follow("pattern=glider".into()));
+    assert_eq!(snapshot(&open_page), glider());
+    assert!(from_query("board=P100-0", 0).message.contains("cut short"));
 }

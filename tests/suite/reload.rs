@@ -1,7 +1,7 @@
 //! What a tab keeps through a reload, and how a page starts from that.
 use crate::common::{Action::*, *};
 use crate::links::{FORMAT_2, GLIDER_LINK};
-use conway::state::pattern_or_link::Address;
+use conway::formats::address::Address;
 use conway::state::reload::{Page, start};
 use macroquad::math::vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

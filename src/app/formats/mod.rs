@@ -1,5 +1,6 @@
 //! Text to patterns and back. `reading` is the way in, and `rle::writing` and `link` the ways out.
 
+pub mod address;
 mod around_the_cells;
 pub mod built_ins;
 mod coordinates;

@@ -1,11 +1,11 @@
 //! The outside world in a browser, through the miniquad plugin in index.html.
 #![allow(unsafe_code)] // to call JavaScript
 
+use crate::formats::address::Address;
 use crate::formats::reading::TOO_LONG;
 use crate::minimal::clock_seed;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
-use crate::state::pattern_or_link::Address;
 use crate::state::reload::{self, Page};
 use crate::ui::input::Input;
 use crate::ui::layout::Layout;

@@ -1,8 +1,9 @@
 //! Finds out what a text or an address hold: a pattern, or one of our own links. It is the same
 //! for the command line, the address bar, a paste, a drop and Open. `put_on_board` shows it.
 
+use crate::formats::address::Address;
 use crate::formats::built_ins::{self, BuiltIn};
-use crate::formats::link::{self, Link};
+use crate::formats::link::Link;
 use crate::formats::pattern::Pattern;
 use crate::formats::reading;
 use crate::formats::text::lines::{self, excerpt};
@@ -37,10 +38,6 @@ impl Opening {
     fn pattern(pattern: Pattern, origin: Origin) -> Self {
         Self { content: Content::Pattern { pattern, origin }, query: None }
     }
-
-    pub fn run(link: Link, query: Options) -> Self {
-        Self { content: Content::Run(link), query: Some(query) }
-    }
 }
 
 /// A file, or text that was pasted. Nothing is ever fetched.
@@ -56,24 +53,17 @@ pub fn read(file: &str) -> Result<Opening, String> {
                     "it holds two links, the second on line {number}: open one at a time"
                 ));
             }
-            return first.read();
+            return read_address(first);
         }
     }
     Ok(Opening::pattern(reading::read(file)?, Origin::Loaded))
 }
 
-/// The two parts of an address that matter: what follows its `?`, and what follows its `#`.
-#[derive(Default, PartialEq)]
-pub struct Address<'a> {
-    pub query: &'a str,
-    pub fragment: &'a str,
-}
-
 /// The words of a text that are links to a board, each with the number of its line.
 pub fn links_in(text: &str) -> Vec<(Address<'_>, u32)> {
     let mut links = Vec::new();
-    if !text.contains('=') {
-        return links; // every link has one
+    if !text.contains(['=', '%']) {
+        return links; // every link has one of those
     }
     for line in lines::split(text) {
         for word in line.text.split_whitespace() {
@@ -81,7 +71,7 @@ pub fn links_in(text: &str) -> Vec<(Address<'_>, u32)> {
             let word = word.trim_start_matches(['<', '(', '[', '"', '\'', '`']);
             let word = word.trim_end_matches(['>', ')', ']', '"', '\'', '`', '.', ',', ';', ':']);
             let address = Address::of(word);
-            if address.has_board() {
+            if word.contains(['=', '%']) && address.has_board() {
                 links.push((address, line.number));
             }
         }
@@ -89,39 +79,22 @@ pub fn links_in(text: &str) -> Vec<(Address<'_>, u32)> {
     links
 }
 
-impl<'a> Address<'a> {
-    /// A fragment may also stand alone, as `board=...`.
-    pub fn of(word: &'a str) -> Self {
-        if word.starts_with(link::START) {
-            return Self { query: "", fragment: word };
-        }
-        let (page, fragment) = word.split_once('#').unwrap_or((word, ""));
-        let (_, query) = page.split_once('?').unwrap_or((page, ""));
-        Self { query, fragment }
+/// What the address bar has, or a link in a text.
+pub fn read_address(address: &Address) -> Result<Opening, String> {
+    let options = Options::from_query(&address.options());
+    if let Some(link) = address.link()? {
+        // This board wins over the options' own, so bad options do it no harm.
+        return Ok(Opening {
+            content: Content::Run(link),
+            query: Some(options.unwrap_or_default()),
+        });
     }
-
-    fn has_board(&self) -> bool {
-        let mut options = self.query.split('&');
-        self.fragment.starts_with(link::START)
-            || options.any(|option| option.starts_with("pattern=") || option.starts_with("seed="))
-    }
-
-    pub fn read(&self) -> Result<Opening, String> {
-        if let Some(link) = link::read(self.fragment)? {
-            // The fragment's board wins over the query's, so a bad query does it no harm.
-            return Ok(Opening::run(link, Options::from_query(self.query).unwrap_or_default()));
-        }
-        let mut query = self.query.to_string();
-        if query.ends_with("color=") {
-            query += self.fragment; // a browser takes the `#` of `color=#00ff00` for a fragment's
-        }
-        let options = Options::from_query(&query)?;
-        let opening = match &options.pattern {
-            Some(text) => read_linked_pattern(&text.to_string_lossy())?,
-            None => Opening::soup(),
-        };
-        Ok(Opening { query: Some(options), ..opening })
-    }
+    let options = options?;
+    let opening = match &options.pattern {
+        Some(text) => read_linked_pattern(&text.to_string_lossy())?,
+        None => Opening::soup(),
+    };
+    Ok(Opening { query: Some(options), ..opening })
 }
 
 /// Reads what follows `pattern=`: a built-in's name, or the text of a pattern.

@@ -1,7 +1,7 @@
 //! Puts what has been opened on the board.
 
+use crate::formats::address::Address;
 use crate::formats::built_ins::BUILT_INS;
-use crate::formats::link;
 use crate::formats::pattern::Pattern;
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::run::Origin;
@@ -109,8 +109,9 @@ impl App {
 
     /// The page's address has a new fragment, which need not be one of ours.
     pub(super) fn follow(&mut self, fragment: &str) -> Result<(), String> {
-        if let Some(link) = link::read(fragment)? {
-            self.open(Opening::run(link, Options::default()), &Options::default())?;
+        let address = Address { query: "", fragment };
+        if address.has_board() || address.link().is_err() {
+            self.open(pattern_or_link::read_address(&address)?, &Options::default())?;
         }
         Ok(())
     }

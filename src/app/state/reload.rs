@@ -1,12 +1,12 @@
 //! A reload changes nothing. The web page keeps one text for the tab, and this is what goes into
 //! that text, and how the page starts from it.
 
+use crate::formats::address::Address;
 use crate::formats::kept::{self, read_area, write_area};
 use crate::formats::option_values::write_color;
 use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::options::Options;
-use crate::state::pattern_or_link::Address;
 use crate::state::startup::from_address;
 use crate::state::view::View;
 

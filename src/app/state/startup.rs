@@ -1,10 +1,11 @@
 //! From the command line, or from an address, to the app as it starts.
 
+use crate::formats::address::Address;
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::options::Options;
-use crate::state::pattern_or_link::{Address, Opening};
+use crate::state::pattern_or_link::{Opening, read_address};
 
 /// `given` has the options of the command line.
 pub fn app(given: &Options, opening: Opening, clock_seed: u64) -> Result<App, String> {
@@ -25,7 +26,8 @@ pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
 impl App {
     /// A bad address gets an empty board, since any other could be taken for the one that was sent.
     pub(super) fn open_address(&mut self, address: &Address) {
-        let result = address.read().and_then(|opening| self.open(opening, &Options::default()));
+        let result =
+            read_address(address).and_then(|opening| self.open(opening, &Options::default()));
         if let Err(error) = result {
             self.show_fitted(Board::new(DEFAULT_SIZE, Edges::Dead), Origin::Stock);
             self.running = false;
