@@ -65,7 +65,7 @@ test("its rule, colour and step time reach the app, and its size does no harm", 
     ["STEP_TIME: f32 = 0.075", "STEP_TIME: f32 = 9999.0"],
     ["SIZE: usize = 100", "SIZE: usize = 37"],
   ].reduce((text, [from, to]) => replaceOnce(text, from, to), read("src/main.rs"));
-  const targets = `[lib]\nname = "conway"\npath = "src/app/lib.rs"\n[[bin]]\nname = "changed"\npath = "src/app/bin.rs"`;
+  const targets = `[dependencies.encoding_rs]\nversion = "0.8"\n[lib]\nname = "conway"\npath = "src/app/lib.rs"\n[[bin]]\nname = "changed"\npath = "src/app/bin.rs"`;
   const program = build("changed", { "Cargo.toml": `${manifest("changed")}\n${targets}`, "src/app": null, "src/main.rs": changed });
 
   // HighLife's replicator has 12 cells, and is two of itself after 12 generations.
