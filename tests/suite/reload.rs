@@ -23,7 +23,14 @@ fn page(address: &str, scene: Option<&str>, kept: &str) -> App {
 /// The board, and all that says how it is shown.
 fn seen(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
     let settings = (app.clock.speed, app.density, app.explain, app.gaps, app.next_seed);
-    (snapshot(app), app.view, settings, app.timeline.can_undo(), app.timeline.can_redo())
+    (
+        snapshot(app),
+        app.view,
+        app.follows,
+        settings,
+        app.timeline.can_undo(),
+        app.timeline.can_redo(),
+    )
 }
 
 /// The population of each board that Undo leads through, from the one on show.

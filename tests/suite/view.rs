@@ -82,7 +82,7 @@ fn drawing_hits_the_cell_under_the_pointer_at_any_zoom() {
 }
 
 #[test]
-fn the_view_follows_the_live_cells_if_it_has_them_all() {
+fn the_view_follows_the_live_cells_until_the_user_moves_it() {
     let mut app = from_query("pattern=glider&speed=10", 0);
     assert_eq!((app.view.across, edges(&app)), (25.0, [[false; 2]; 2]));
     for _ in 0..200 {
@@ -91,11 +91,8 @@ fn the_view_follows_the_live_cells_if_it_has_them_all() {
     }
     assert_eq!((app.view.across, edges(&app)), (100.0, [[true; 2]; 2]));
 
-    // A glider drawn at 10x is followed too, forwards and back.
-    apply(&mut app, &[vec![Pattern(1)], vec![ZoomIn; 3], vec![Step; 40]].concat());
-    assert!(shows_every_live_cell(&app) && (11.0..50.0).contains(&app.view.across));
-    apply(&mut app, &[Fit, Fit, ZoomIn, ZoomIn]);
-    apply(&mut app, &vec![Back; 40]);
+    // A view that has been fitted again follows too, when going back.
+    apply(&mut app, &[vec![Pattern(1)], vec![Step; 80], vec![Fit, Fit], vec![Back; 80]].concat());
     assert!(shows_every_live_cell(&app));
 
     // But not once the user has looked away.
@@ -104,8 +101,6 @@ fn the_view_follows_the_live_cells_if_it_has_them_all() {
     let chosen = app.view;
     (0..200).for_each(|_| app.update(0.1));
     assert!(app.view == chosen && chosen.across < 25.0);
-    app.apply(Fit);
-    assert!(app.view.is_whole());
     app.apply(Fit);
     assert!(app.view.across == 25.0 && shows_every_live_cell(&app));
     assert_eq!(edges(&app), [[false; 2], [true; 2]]);

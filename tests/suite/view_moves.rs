@@ -1,4 +1,4 @@
-//! The view moves only when the user moves it, or to keep what has just changed in sight.
+//! The view follows the cells until the user zooms or pans.
 use crate::common::{Action::*, *};
 use macroquad::prelude::{Vec2, vec2};
 
@@ -65,7 +65,12 @@ fn the_rule() {
         ("", draw_glider(), vec![Random], vec![Undo], Returns),
         ("", draw_glider(), vec![Pattern(0), Undo, Redo], vec![Undo], Returns),
         ("", draw_glider(), look_away(), vec![Undo], HasAll(25.0)),
-        ("", draw_glider(), look_away(), vec![Clear, Undo], HasAll(25.0)),
+        ("", draw_glider(), look_away(), vec![Clear, Undo], Stays),
+        ("", zoom(), and(tap(0.5, 0.5), and(look_away(), vec![Undo])), vec![Random, Undo], Stays),
+        ("pattern=glider", vec![ZoomOut], none(), and(steps(150), vec![Explain, Back, Undo, Redo]), Stays),
+        ("pattern=glider", look_away(), steps(9), vec![Fit], HasAll(25.0)),
+        ("pattern=glider", zoom(), vec![Fit], steps(70), HasAll(43.0)),
+        ("pattern=glider", zoom(), vec![Pattern(1)], steps(70), HasAll(43.0)),
         ("", and(draw_glider(), vec![ZoomOut, Undo]), steps(3), vec![Undo], Returns),
         ("", vec![Clear], none(), vec![Smaller, Larger], Stays),
         ("", vec![Clear], vec![Smaller, Smaller], vec![Larger, Larger], HasAll(25.0)),
@@ -73,7 +78,7 @@ fn the_rule() {
         ("pattern=blinker", none(), none(), vec![Explain, Step, Back, Gaps, Faster], Stays),
         ("pattern=blinker", none(), look_away(), vec![Step, Back, Larger, Explain], Stays),
         ("pattern=glider", steps(1), vec![ZoomIn], vec![Undo], Stays),
-        ("pattern=glider", steps(1), look_away(), vec![Undo], HasAll(25.0)),
+        ("pattern=glider", steps(1), look_away(), vec![Undo], Stays),
         ("pattern=glider", steps(48), vec![Fit, Fit], vec![Undo], HasAll(25.0)),
         ("pattern=glider", steps(110), none(), zoom(), HasAll(22.0)),
         ("pattern=glider", steps(110), none(), vec![ZoomIn; 9], HasAll(10.0)),
@@ -146,4 +151,52 @@ fn zoom_keeps_the_middle_if_that_has_cells_and_otherwise_takes_the_nearest() {
     let mut soup = app("--seed 1");
     soup.apply(ZoomIn);
     assert_eq!((soup.view.corner, soup.view.across), (Vec2::splat(17.0), 67.0));
+}
+
+#[test]
+fn a_run_never_undoes_a_zoom_in_progress() {
+    let pointer = vec2(0.27, 0.27);
+    for pattern in ["pulsar", "pulsar&explain", "glider&explain", "gun-eater&explain"] {
+        let mut app = from_query(&format!("pattern={pattern}&speed=10"), 0);
+        let under_pointer = |app: &App| app.view.corner + pointer * app.view.across;
+        let start = under_pointer(&app);
+        for turn in 0..100 {
+            let before = app.view.across;
+            app.apply(Drag { from: pointer, to: pointer, zoom: 1.02 });
+            app.update(0.1);
+            assert!(app.view.across < before || before == 10.0, "{pattern}, turn {turn}");
+            assert!(under_pointer(&app).distance(start) < 0.01, "{pattern}, turn {turn}");
+        }
+        assert_eq!((app.view.across, app.board().generation), (10.0, 100));
+    }
+}
+
+#[test]
+fn when_every_live_cell_has_left_the_users_view_the_status_names_fit() {
+    let mut app = from_query("pattern=glider", 0);
+    app.apply(ZoomIn);
+    for _ in 0..60 {
+        app.apply(Step);
+        let is_lost = !live(app.board()).into_iter().any(|cell| app.view.shows(cell.into()));
+        assert_eq!(
+            app.notice(),
+            if is_lost { "no live cell is in view: Fit shows them" } else { "" }
+        );
+    }
+    assert!(!app.notice().is_empty());
+    app.apply(Fit);
+    assert!(has_all(&app) && app.view.across == 25.0 && app.notice().is_empty());
+    apply(&mut app, &[Clear, ZoomIn]);
+    assert_eq!(app.notice(), "");
+}
+
+#[test]
+fn a_links_view_follows_if_it_has_all_the_live_cells() {
+    for (actions, follows) in [(vec![ZoomIn], true), (look_away(), false)] {
+        let mut sender = from_query("pattern=glider", 0);
+        apply(&mut sender, &actions);
+        let mut app = conway::state::startup::from_address("", &sender.link_to_last_edit(), 0);
+        apply(&mut app, &steps(100));
+        assert_eq!((has_all(&app), place(&app) != place(&sender)), (follows, follows));
+    }
 }

@@ -178,7 +178,7 @@ fn buttons_show_what_is_on_and_what_is_of_no_use() {
     };
     assert_eq!(unusual(&[]), "(Back) (Undo) (-) (Redo)");
     assert_eq!(unusual(&[Step, RunOrPause, Explain]), "Pause Explain (-) (Redo)");
-    assert_eq!(unusual(&[Wrap, Gaps, ZoomIn]), "(Back) (Redo) Whole Wrap Gaps");
+    assert_eq!(unusual(&[Wrap, Gaps, ZoomIn]), "(Back) (Redo) Wrap Gaps");
     assert_eq!(unusual(&[Step, Undo]), "(Back) (Undo) (-)");
     assert_eq!(unusual(&[Clear, Undo]), "(Back) (Undo) (-)");
 }

@@ -5,8 +5,8 @@
 //! kept 2 CHECKSUM
 //! SETTINGS
 //! 1 3
-//! stock 0 0 38,38,25 - P100,0,= - -
-//! drawn 0 0 38,38,25 - P100,0,=547O10O10O - -
+//! stock 0 0 38,38,25,1 - P100,0,= - -
+//! drawn 0 0 38,38,25,1 - P100,0,=547O10O10O - -
 //! ```
 //!
 //! The third line says which edit is on show, and at what moment. Then each edit has a line: its
@@ -15,7 +15,7 @@
 //! A *moment* is a time and, unless it is to be worked out again, a colon and the board at that time.
 
 use super::packed_board;
-use crate::life::run::{Moment, Origin, Run, first_to_forget};
+use crate::life::run::{Moment, Origin, Run, Seen, first_to_forget};
 use crate::life::timeline::Timeline;
 use macroquad::math::Rect;
 
@@ -99,7 +99,7 @@ fn write_run(runs: &[&Run], index: usize) -> String {
         origin.to_string(),
         u8::from(run.is_pinned).to_string(),
         run.linked_steps.to_string(),
-        run.seen_area.map_or(NONE.into(), write_area),
+        run.seen.map_or(NONE.into(), write_view),
         run.uncut.as_ref().map_or(NONE.into(), |uncut| packed_board::write(uncut, before)),
         packed_board::write(&run.start.snapshot, before),
         run.furthest_back().map_or(NONE.into(), |moment| write_moment(moment, run)),
@@ -111,7 +111,7 @@ fn write_run(runs: &[&Run], index: usize) -> String {
 fn read_run(line: &str, run_before: Option<&Run>) -> Option<Run> {
     let before = run_before.map(|run| &run.end().snapshot);
     let fields: Vec<&str> = line.split(' ').collect();
-    let [origin, pinned, steps, area, uncut, start, furthest_back, left] = fields[..] else {
+    let [origin, pinned, steps, view, uncut, start, furthest_back, left] = fields[..] else {
         return None;
     };
     let (origin, _) = ORIGINS.into_iter().find(|(_, name)| *name == origin)?;
@@ -119,7 +119,7 @@ fn read_run(line: &str, run_before: Option<&Run>) -> Option<Run> {
     run.is_pinned = pinned == "1";
     run.linked_steps = steps.parse().ok()?;
     // The checksum was right, so a field that these cannot read is `NONE`.
-    run.seen_area = read_area(area);
+    run.seen = read_view(view);
     run.uncut = packed_board::read(uncut, before);
     run.left = read_moment(left, &run);
     if let Some(moment) = read_moment(furthest_back, &run) {
@@ -153,16 +153,16 @@ fn read_moment(text: &str, run: &Run) -> Option<Moment> {
     Some(Moment { time, snapshot })
 }
 
-/// A square part of the board, by its left, top and width.
-pub fn write_area(area: Rect) -> String {
-    format!("{},{},{}", area.x, area.y, area.w)
+/// Its left, top and width, and 1 if it follows the cells.
+pub fn write_view(Seen { area, follows }: Seen) -> String {
+    format!("{},{},{},{}", area.x, area.y, area.w, u8::from(follows))
 }
 
-pub fn read_area(text: &str) -> Option<Rect> {
+pub fn read_view(text: &str) -> Option<Seen> {
     let mut numbers = Vec::new();
     for number in text.split(',') {
         numbers.push(number.parse::<f64>().ok()? as f32);
     }
-    let [left, top, across] = numbers[..] else { return None };
-    Some(Rect::new(left, top, across, across))
+    let [left, top, across, follows] = numbers[..] else { return None };
+    Some(Seen { area: Rect::new(left, top, across, across), follows: follows == 1.0 })
 }

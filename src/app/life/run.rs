@@ -27,6 +27,13 @@ pub enum Origin {
     Reshaped,
 }
 
+/// The part of the board that was in view, and whether that view followed the cells.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub area: Rect,
+    pub follows: bool,
+}
+
 /// The board at one time of a run.
 #[derive(Clone)]
 pub struct Moment {
@@ -46,8 +53,8 @@ pub struct Run {
     pub origin: Origin,
     /// If the edit opened a link, the steps that the link asked for.
     pub linked_steps: u64,
-    /// The part of the board that the user last chose to look at.
-    pub seen_area: Option<Rect>,
+    /// The view that goes with it.
+    pub seen: Option<Seen>,
     /// Whether Undo must always lead back to it.
     pub is_pinned: bool,
     /// If the edit changed the size or edges, the board from before the first such edit in a row.
@@ -66,7 +73,7 @@ impl Run {
             start: Moment::new(0, board),
             origin,
             linked_steps: 0,
-            seen_area: None,
+            seen: None,
             is_pinned: false,
             uncut: None,
             left: None,

@@ -14,6 +14,8 @@ pub struct App {
     pub clock: Clock,
     pub running: bool,
     pub view: View,
+    /// Whether the view follows the cells. Once the user has zoomed or panned, it does not.
+    pub follows: bool,
     /// The fewest cells across that a fitted view has in this window.
     pub(super) least_across: f32,
     pub color: Color,
@@ -39,6 +41,7 @@ impl App {
         let board = Board::new(DEFAULT_SIZE, Edges::Dead);
         Self {
             view: View::fitted(&board, FIT_ACROSS),
+            follows: true,
             least_across: FIT_ACROSS,
             timeline: Timeline::new(board, Origin::Stock),
             clock: Clock::default(),
@@ -99,9 +102,8 @@ impl App {
     }
 
     pub(super) fn resize(&mut self, size: usize) {
-        let was_following = self.is_following();
         self.timeline.reshape(size, self.board().edges);
-        self.keep_up(was_following);
+        self.keep_up();
         if self.timeline.has_cut_cells() {
             self.running = false; // a step would leave them in the past
         }

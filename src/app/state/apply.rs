@@ -14,7 +14,9 @@ impl App {
         let old_scene = self.scene(self.view);
 
         self.prepare_for(&action);
-        self.note_first_view();
+        if self.timeline.time() == 0 || !self.follows {
+            self.note_view();
+        }
         if !self.is_at_limit(&action)
             && let Err(message) = self.change(&action)
         {
@@ -111,14 +113,14 @@ impl App {
 
             Action::Explain => {
                 self.explain = !self.explain;
-                self.keep_up(self.is_following());
+                self.keep_up();
             }
             Action::Gaps => self.gaps = !self.gaps,
             Action::Fit => self.switch_fit(),
             Action::ZoomIn => self.zoom(ZOOM_STEP),
             Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP),
             Action::Drag { .. } if self.stroke.is_some() => {} // the line would jump
-            Action::Drag { from, to, zoom } => self.view.drag(*from, *to, *zoom),
+            Action::Drag { from, to, zoom } => self.drag(*from, *to, *zoom),
 
             Action::Load { file, name } => self.load(file, name.clone())?,
             Action::Follow(fragment) => self.follow(fragment)?,

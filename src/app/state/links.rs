@@ -94,6 +94,7 @@ impl App {
             self.explain = scene.explain;
             self.gaps = scene.gaps;
         }
+        self.follows = self.view.shows_all_of(self.board());
         self.note_view();
         self.running = false;
         self.clock.speed = link.speed;

@@ -59,6 +59,9 @@ impl App {
         if self.stroke.is_some() {
             return None;
         }
+        if !self.follows && self.view.has_lost(self.board()) {
+            return Some("no live cell is in view: Fit shows them".into());
+        }
         if self.timeline.has_cut_cells() {
             return Some("live cells were cut off: a larger size brings them back".into());
         }

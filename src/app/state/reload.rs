@@ -2,13 +2,12 @@
 //! that text, and how the page starts from it.
 
 use crate::formats::address::Address;
-use crate::formats::kept::{self, read_area, write_area};
+use crate::formats::kept::{self, read_view, write_view};
 use crate::formats::option_values::write_color;
-use crate::life::run::Origin;
+use crate::life::run::{Origin, Seen};
 use crate::state::app::App;
 use crate::state::options::Options;
 use crate::state::startup::from_address;
-use crate::state::view::View;
 
 const AS_IT_WAS: &str = "this is the board that you left here";
 
@@ -73,13 +72,12 @@ fn first_edits(page: &Page, clock_seed: u64) -> Option<App> {
 fn restore(text: &str) -> Option<App> {
     let kept = kept::read(text)?;
     let fields: Vec<&str> = kept.settings.split(' ').collect();
-    let [area, is_fitted, addressed, options] = fields[..] else { return None };
-    let area = read_area(area)?;
+    let [view, is_fitted, addressed, options] = fields[..] else { return None };
 
     let mut app = App::new(0);
     app.timeline = kept.timeline;
     app.configure(&Options::from_query(options).ok()?);
-    app.view = View::whole(app.board().size()).showing(area.point(), area.w);
+    app.show_again(read_view(view)?);
     app.view.is_fitted = is_fitted == "true";
     app.addressed = addressed == "true";
     app.message = AS_IT_WAS.into();
@@ -97,8 +95,8 @@ impl App {
             !self.gaps,
             write_color(self.color)
         );
-        let area = write_area(self.view.area());
-        let settings = format!("{area} {} {} {options}", self.view.is_fitted, self.addressed);
+        let view = write_view(Seen { area: self.view.area(), follows: self.follows });
+        let settings = format!("{view} {} {} {options}", self.view.is_fitted, self.addressed);
         kept::write(&self.timeline, &settings)
     }
 
@@ -109,7 +107,9 @@ impl App {
         if let Some(kept) = kept::read(newer) {
             let link = self.link_to_board();
             self.timeline = kept.timeline;
+            let follows = self.follows;
             self.follow(&link.fragment)?;
+            self.follows = follows;
         }
         self.message = AS_IT_WAS.into();
         Ok(())

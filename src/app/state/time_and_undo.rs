@@ -17,8 +17,9 @@ impl App {
     }
 
     pub(super) fn take_steps(&mut self, steps: u32) {
-        self.note_first_view();
-        let was_following = self.is_following();
+        if self.timeline.time() == 0 {
+            self.note_view(); // before it widens to follow the run
+        }
         for _ in 0..steps {
             self.timeline.step();
             // Running on would only bury the moment under empty generations.
@@ -30,14 +31,13 @@ impl App {
                 break;
             }
         }
-        self.keep_up(was_following);
+        self.keep_up();
     }
 
     pub(super) fn back(&mut self) -> Result<(), Stop> {
         self.running = false;
-        let was_following = self.is_following();
         self.timeline.back()?;
-        self.keep_up(was_following);
+        self.keep_up();
         Ok(())
     }
 
@@ -59,7 +59,7 @@ impl App {
         let old_board = self.board().clone();
         self.timeline.redo()?;
         if self.timeline.time() > 0 {
-            self.keep_up(self.view.shows_all_of(&old_board));
+            self.keep_up();
         } else {
             self.frame_across_edit(self.timeline.run().origin, &old_board);
         }

@@ -1,6 +1,7 @@
 //! Which cells are in the square. A *place* in the square runs from (0, 0) to (1, 1).
 
 use crate::life::board::{Board, Bounds, Point};
+use crate::life::run::Seen;
 use macroquad::math::{Rect, Vec2};
 
 /// The fewest cells across that zooming goes down to.
@@ -48,6 +49,11 @@ impl View {
         Self { is_fitted: true, ..view }
     }
 
+    /// A view that was noted, on a board of this size.
+    pub fn of(seen: Seen, size: usize) -> Self {
+        Self::whole(size).showing(seen.area.point(), seen.area.w)
+    }
+
     pub fn is_whole(&self) -> bool {
         self.across >= self.size
     }
@@ -77,6 +83,16 @@ impl View {
         self.is_whole() || board.bounds().is_none_or(|live| self.holds(live, 0.5))
     }
 
+    /// Are there live cells, with none of them in the square?
+    pub fn has_lost(&self, board: &Board) -> bool {
+        let first = self.corner.floor().as_uvec2();
+        let across =
+            (self.corner + self.across).ceil().min(Vec2::splat(self.size)).as_uvec2() - first;
+        let mut rows = board.rows().skip(first.y as usize).take(across.y as usize);
+        !rows.any(|row| row[first.x as usize..][..across.x as usize].contains(&true))
+            && board.cells().contains(&true)
+    }
+
     /// The live cells of which any part is in the square.
     pub fn live_cells(&self, board: &Board) -> Vec<Point> {
         let mut cells = board.differences_from(&Board::new(board.size(), board.edges));
@@ -93,8 +109,34 @@ impl View {
         self.widen_to(self.with_room(live));
     }
 
+    /// Pans to all these cells if they fit. If not, and none is in sight, pans to the nearest.
+    pub fn keep_some_of(&mut self, cells: &[Point]) {
+        let Some(bounds) = Bounds::around(cells) else { return };
+        if bounds.size().max_element() as f32 <= self.across {
+            self.bring_in(bounds);
+        } else if !cells.iter().any(|&cell| self.shows(cell)) {
+            let distance = |cell: Point| cell.as_vec2().distance(self.middle());
+            let mut nearest = cells[0];
+            for &cell in cells {
+                if distance(cell) < distance(nearest) {
+                    nearest = cell;
+                }
+            }
+            self.bring_in(Bounds::of_row(nearest, 1));
+        }
+    }
+
+    /// If none of these cells is in sight, goes to them all.
+    pub fn go_to_if_unseen(&mut self, cells: &[Point]) {
+        if !cells.iter().any(|&cell| self.shows(cell))
+            && let Some(bounds) = Bounds::around(cells)
+        {
+            self.bring_in(bounds);
+        }
+    }
+
     /// If this box is not in the square with a free cell around it, puts it in the middle.
-    pub fn bring_in(&mut self, bounds: Bounds) {
+    fn bring_in(&mut self, bounds: Bounds) {
         if !self.holds(self.with_room(bounds), HAIR) {
             *self = self.centred_on(bounds.middle(), self.across);
             self.widen_to(bounds);

@@ -168,7 +168,7 @@ impl Face {
             Action::Redo => app.timeline.can_redo(),
             _ => !app.is_at_limit(action),
         };
-        let is_opposite = if *action == Action::Fit { !app.view.is_whole() } else { is_on };
+        let is_opposite = if *action == Action::Fit { !app.would_fit() } else { is_on };
         let label = if is_opposite { opposite_label(action).unwrap_or(name) } else { name };
         Self { label, is_on, is_of_use }
     }
