@@ -197,3 +197,15 @@ fn a_stepper_is_dimmed_at_its_limit_and_then_leaves_a_drawing_alone() {
         assert_eq!((app.link_to_last_edit(), app.timeline.edit_number()), before, "{action:?}");
     }
 }
+
+#[test]
+fn the_density_goes_back_and_forth_with_its_board() {
+    let mut app = app("");
+    for (action, density) in
+        [(Denser, 60), (Denser, 70), (Wrap, 70), (Undo, 70), (Undo, 60), (Undo, 50), (Redo, 60)]
+    {
+        app.apply(action);
+        assert_eq!(app.density, f64::from(density));
+        assert!(app.board().population().abs_diff(100 * density as usize) < 200);
+    }
+}

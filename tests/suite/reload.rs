@@ -250,3 +250,30 @@ fn kept_format_1_opens_whole() {
     let frame = page("?pattern=gun", Some("?pattern=blinker"), KEPT_FORMAT_1);
     assert_eq!(populations(reloaded(&frame)), [36, 6, 5, 3]);
 }
+
+/// Format 2 as it was first released: a soup, Clear, a blinker, a long run, Wrap, and Undo.
+const KEPT_FORMAT_2: &str = r"kept 2 17744001108919425076
+4,4,17,0 false true paused&speed=2&density=2&seed=2&explain=true&no-grid=false&color=e62938
+2 1001:P25,1001,=133_B
+stock 0 0 2 0,0,25,1 - P25,0,=36O32_96@13@9@20_O9A31O - -
+stock 0 0 - 0,0,25,1 - P25,0,= - -
+drawn 0 0 - 4,4,17,0 - P25,0,=123@10@10@ - -
+reshaped 0 0 - 0,0,25,1 P25,1001,=133_B T25,1001,=133_B - -
+";
+
+#[test]
+fn kept_format_2_opens_whole() {
+    let mut app = restored(KEPT_FORMAT_2);
+    assert_eq!(snapshot(&app), (25, vec![(12, 11), (12, 12), (12, 13)], Edges::Dead, 1001));
+    assert_eq!(
+        (app.view.across, app.follows, app.explain, app.clock.speed),
+        (17.0, false, true, 2.0)
+    );
+    app.apply(Redo);
+    assert_eq!(app.board().edges, Edges::Wrap);
+    apply(&mut app, &vec![Undo; 9]);
+    assert_eq!(
+        (snapshot(&app), app.density),
+        (snapshot(&from_query("size=25&seed=1&density=2", 0)), 2.0)
+    );
+}

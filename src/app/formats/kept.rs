@@ -5,13 +5,14 @@
 //! kept 2 CHECKSUM
 //! SETTINGS
 //! 1 3
-//! stock 0 0 38,38,25,1 - P100,0,= - -
-//! drawn 0 0 38,38,25,1 - P100,0,=547O10O10O - -
+//! stock 0 0 - 38,38,25,1 - P100,0,= - -
+//! drawn 0 0 - 38,38,25,1 - P100,0,=547O10O10O - -
 //! ```
 //!
 //! The third line says which edit is on show, and at what moment. Then each edit has a line: its
-//! origin, whether it is pinned, its link's steps, its view, its board from before a cut, its board,
-//! the moment that Back can go back to, and the one at which it was left. `-` stands for none.
+//! origin, whether it is pinned, its link's steps, its density, its view, its board from before a
+//! cut, its board, the moment that Back can go back to, and the one at which it was left. `-` stands
+//! for none.
 //! A *moment* is a time and, unless it is to be worked out again, a colon and the board at that time.
 
 use super::packed_board;
@@ -99,6 +100,7 @@ fn write_run(runs: &[&Run], index: usize) -> String {
         origin.to_string(),
         u8::from(run.is_pinned).to_string(),
         run.linked_steps.to_string(),
+        run.density.map_or(NONE.into(), |density| density.to_string()),
         run.seen.map_or(NONE.into(), write_view),
         run.uncut.as_ref().map_or(NONE.into(), |uncut| packed_board::write(uncut, before)),
         packed_board::write(&run.start.snapshot, before),
@@ -111,7 +113,8 @@ fn write_run(runs: &[&Run], index: usize) -> String {
 fn read_run(line: &str, run_before: Option<&Run>) -> Option<Run> {
     let before = run_before.map(|run| &run.end().snapshot);
     let fields: Vec<&str> = line.split(' ').collect();
-    let [origin, pinned, steps, view, uncut, start, furthest_back, left] = fields[..] else {
+    let [origin, pinned, steps, density, view, uncut, start, furthest_back, left] = fields[..]
+    else {
         return None;
     };
     let (origin, _) = ORIGINS.into_iter().find(|(_, name)| *name == origin)?;
@@ -119,6 +122,7 @@ fn read_run(line: &str, run_before: Option<&Run>) -> Option<Run> {
     run.is_pinned = pinned == "1";
     run.linked_steps = steps.parse().ok()?;
     // The checksum was right, so a field that these cannot read is `NONE`.
+    run.density = density.parse().ok();
     run.seen = read_view(view);
     run.uncut = packed_board::read(uncut, before);
     run.left = read_moment(left, &run);

@@ -53,6 +53,8 @@ pub struct Run {
     pub origin: Origin,
     /// If the edit opened a link, the steps that the link asked for.
     pub linked_steps: u64,
+    /// If the edit made a random board, its percentage of live cells.
+    pub density: Option<f64>,
     /// The view that goes with it.
     pub seen: Option<Seen>,
     /// Whether Undo must always lead back to it.
@@ -73,6 +75,7 @@ impl Run {
             start: Moment::new(0, board),
             origin,
             linked_steps: 0,
+            density: None,
             seen: None,
             is_pinned: false,
             uncut: None,

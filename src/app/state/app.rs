@@ -93,6 +93,7 @@ impl App {
         board.randomize(self.next_seed, density);
         self.next_seed = self.next_seed.wrapping_add(1);
         self.timeline.edit(board, Origin::Stock);
+        self.timeline.run_mut().density = Some(density);
         self.frame_soup();
     }
 

@@ -1,5 +1,7 @@
 //! Moving through time and edits: running, Step, Back, Undo and Redo.
 
+use crate::life::board::Board;
+use crate::life::run::Origin;
 use crate::life::timeline::Stop;
 use crate::state::app::App;
 
@@ -50,7 +52,7 @@ impl App {
         let old_board = self.board().clone();
         let origin = self.timeline.run().origin;
         self.timeline.undo()?;
-        self.frame_across_edit(origin, &old_board);
+        self.cross_edit(origin, &old_board);
         Ok(())
     }
 
@@ -61,9 +63,18 @@ impl App {
         if self.timeline.time() > 0 {
             self.keep_up();
         } else {
-            self.frame_across_edit(self.timeline.run().origin, &old_board);
+            self.cross_edit(self.timeline.run().origin, &old_board);
         }
         Ok(())
+    }
+
+    /// Undo or Redo has passed an edit of this origin. The density goes with the last random board.
+    fn cross_edit(&mut self, origin: Origin, old_board: &Board) {
+        self.frame_across_edit(origin, old_board);
+        if let Some(density) = self.timeline.runs_so_far().iter().rev().find_map(|run| run.density)
+        {
+            self.density = density;
+        }
     }
 }
 
