@@ -71,7 +71,7 @@ fn patterns_come_in_turn_on_a_board_with_room() {
         "gun",
     ]) {
         app.apply(NextPattern);
-        assert_eq!(app.message, format!("pattern: {name}"));
+        assert_eq!(app.message.split(';').next().unwrap(), format!("pattern: {name}"));
     }
     assert_eq!((app.board().size(), app.board().population()), (100, 36));
 }
@@ -207,5 +207,18 @@ fn the_density_goes_back_and_forth_with_its_board() {
         app.apply(action);
         assert_eq!(app.density, f64::from(density));
         assert!(app.board().population().abs_diff(100 * density as usize) < 200);
+    }
+}
+
+#[test]
+fn a_pattern_that_needs_a_larger_board_says_so() {
+    for (action, message) in [
+        (Pattern(1), "pattern: glider"),
+        (Pattern(10), "pattern: diehard; the board is now 50 x 50"),
+        (load("40o!"), "loaded a pattern: 40 cells; the board is now 100 x 100"),
+    ] {
+        let mut app = app("--size 25");
+        app.apply(action);
+        assert_eq!(app.message, message);
     }
 }

@@ -90,6 +90,7 @@ impl App {
         let opening = pattern_or_link::read(file)?;
         let is_link = opening.query.is_some();
         let name = name_of(&opening, file_name);
+        let old_size = self.board().size();
         self.open(opening, &Options::default())?;
         self.running = false;
         self.message = match self.board().population() {
@@ -97,14 +98,26 @@ impl App {
             1 => format!("loaded {name}: 1 cell"),
             cells => format!("loaded {name}: {cells} cells"),
         };
+        if !is_link {
+            self.tell_of_new_size(old_size);
+        }
         Ok(())
     }
 
     pub(super) fn load_built_in(&mut self, index: usize) -> Result<(), String> {
         self.next_built_in = (index + 1) % BUILT_INS.len();
+        let old_size = self.board().size();
         self.open(Opening::built_in(&BUILT_INS[index])?, &Options::default())?;
         self.message = format!("pattern: {}", BUILT_INS[index].name);
+        self.tell_of_new_size(old_size);
         Ok(())
+    }
+
+    fn tell_of_new_size(&mut self, old_size: usize) {
+        let size = self.board().size();
+        if size != old_size {
+            self.message += &format!("; the board is now {size} x {size}");
+        }
     }
 
     /// The page's address has a new fragment, which need not be one of ours.
