@@ -204,3 +204,20 @@ fn when_undo_is_full_edits_that_hold_no_work_go_first() {
         assert!(!app.timeline.can_undo());
     }
 }
+
+#[test]
+fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
+    let hint = "Undo leads back to the cells that were cut off";
+    for (actions, notice) in [
+        (vec![at(1, 1), EndStroke], hint),
+        (vec![at(1, 1), EndStroke, Larger, Step], hint),
+        (vec![Step, Larger], hint),
+        (vec![Larger, at(1, 1), EndStroke], ""),
+        (vec![at(1, 1), EndStroke, Undo, Undo], ""),
+        (vec![Step, Larger, Random], ""),
+    ] {
+        let mut app = from_query("pattern=gun", 0);
+        apply(&mut app, &[vec![Smaller, Smaller], actions].concat());
+        assert_eq!(app.notice(), notice);
+    }
+}

@@ -29,6 +29,20 @@ pub fn source(timeline: &Timeline) -> &Run {
     runs.iter().rfind(|run| run.origin != Origin::Reshaped).unwrap_or(&runs[0])
 }
 
+/// Has the board on show lost cells to a smaller size, which a larger one no longer brings back?
+pub fn lacks_cut_cells(timeline: &Timeline) -> bool {
+    for pair in timeline.runs_so_far().windows(2).rev() {
+        let (earlier, later) = (&pair[0], &pair[1]);
+        if replaces_board(later) {
+            return false;
+        }
+        if earlier.has_cut() && (later.is_stroke() || earlier.left.is_some()) {
+            return true;
+        }
+    }
+    false
+}
+
 pub fn any_unsaved(timeline: &Timeline) -> bool {
     all(timeline).iter().any(|drawing| drawing.origin == Origin::Drawn { is_saved: false })
 }

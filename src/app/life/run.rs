@@ -90,6 +90,13 @@ impl Run {
         matches!(self.origin, Origin::Drawn { .. })
     }
 
+    /// Did this edit, or the changes of size just before it, leave live cells off the board?
+    pub fn has_cut(&self) -> bool {
+        self.uncut
+            .as_ref()
+            .is_some_and(|uncut| uncut.population() > self.start.snapshot.population())
+    }
+
     /// The board on which the next edit was made, unless the user has been back here since.
     pub fn end(&self) -> &Moment {
         self.left.as_ref().unwrap_or(&self.start)

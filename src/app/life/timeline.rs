@@ -134,7 +134,7 @@ impl Timeline {
 
     /// Are there live cells that a larger size would bring back?
     pub fn has_cut_cells(&self) -> bool {
-        self.uncut().is_some_and(|uncut| uncut.population() > self.edited_board().population())
+        self.time == 0 && self.run().has_cut()
     }
 
     fn uncut(&self) -> Option<&Snapshot> {

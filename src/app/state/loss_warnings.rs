@@ -65,6 +65,9 @@ impl App {
         if self.timeline.has_cut_cells() {
             return Some("live cells were cut off: a larger size brings them back".into());
         }
+        if drawings::lacks_cut_cells(&self.timeline) {
+            return Some("Undo leads back to the cells that were cut off".into());
+        }
         if drawings::replaced(&self.timeline)?.is_stroke() {
             Some(TO_DRAWING.into())
         } else {
