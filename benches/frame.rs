@@ -4,6 +4,7 @@ use conway::state::actions::Action;
 use conway::state::app::App;
 use conway::state::startup;
 use conway::ui::draw::Screen;
+use conway::ui::input::Input;
 use macroquad::prelude::*;
 use std::time::Instant;
 
@@ -22,7 +23,7 @@ async fn measure(name: &str, app: &mut App, screen: &mut Screen) {
     for _ in 0..FRAMES {
         let start = Instant::now();
         app.apply(Action::Step);
-        screen.draw(app, &layout, &panel, &[]);
+        screen.draw(app, &layout, &panel, &Input::default());
         ours.push(start.elapsed());
         next_frame().await;
     }

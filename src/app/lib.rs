@@ -68,7 +68,7 @@ async fn run(mut app: App) {
         if resized || panel.sheet != app.sheet {
             panel = layout.panel(app.sheet);
         }
-        screen.draw(&app, &layout, &panel, &input.pointers().pressed());
+        screen.draw(&app, &layout, &panel, &input);
         platform.end_frame(&app, &input);
         clear_input_queue(); // macroquad's own list of typed characters would grow for ever
         next_frame().await;

@@ -237,6 +237,7 @@ test("the reference's frames show a blinker's counts, and a blank sheet", async 
 test("Tab scrolls to a frame, which shows that it has the keys", async (t) => {
   const { page, look, says } = await visit(t, browser, `${origin}/far.html`, DESKTOP, { waitsForApp: false });
   const hasOutline = async () => (await look()).data.includes(Buffer.from(Array(50).fill([0x8f, 0xd0, 0xff, 255]).flat()));
+  await page.waitForFunction(() => document.activeElement.matches("input"));
   await page.keyboard.press("Tab");
   await eventually(async () => assert((await scrolled(page)) > 2000 && (await hasOutline())));
   await says("status", /^running/);

@@ -141,6 +141,7 @@ impl Platform {
                 "saved" => input.push(Action::Saved(text)),
                 "ratio" => self.pixel_ratio = read_number(&text),
                 "clicked" => input.note_page_click(read_position(&text), get_time()),
+                "awake" | "asleep" => input.is_asleep = kind == "asleep",
                 "waking" => input.waking = true,
                 _ => input.push(Action::Report(text)),
             }

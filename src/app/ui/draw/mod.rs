@@ -8,9 +8,9 @@ mod strips;
 use crate::life::board::Edges;
 use crate::life::snapshot::Snapshot;
 use crate::minimal::TITLE;
-use crate::state::actions::Action;
 use crate::state::app::App;
 use crate::ui::fitting;
+use crate::ui::input::Input;
 use crate::ui::layout::{Layout, inset};
 use crate::ui::panel::Panel;
 use crate::ui::status::{self, SMALLEST_COUNTED_CELL};
@@ -43,8 +43,7 @@ struct Subject {
 }
 
 impl Screen {
-    /// `pressed` holds the action of each button that is held down.
-    pub fn draw(&mut self, app: &App, layout: &Layout, panel: &Panel, pressed: &[Action]) {
+    pub fn draw(&mut self, app: &App, layout: &Layout, panel: &Panel, input: &Input) {
         if self.font_scale != screen_dpi_scale() {
             self.font_scale = screen_dpi_scale();
             Pen::prepare();
@@ -63,14 +62,14 @@ impl Screen {
             draw_counts(app, &pen);
         }
         if status::invites_drawing(app) {
-            draw_invitation(&pen);
+            draw_invitation(&pen, input.is_asleep);
         }
         if layout.is_wide() && !panel.covered.is_some_and(|sheet| sheet.overlaps(&layout.square)) {
             draw_title(&pen);
         }
         let corner = layout.words_area().point();
         pen.write_lines(&fitting::status_lines(app, layout), corner, Some(layout.square));
-        buttons::draw(app, panel, pressed, &pen);
+        buttons::draw(app, panel, &input.pointers().pressed(), &pen);
     }
 
     fn draw_cells(&mut self, app: &App, layout: &Layout) {
@@ -176,10 +175,11 @@ fn middle(strip: &Strip) -> f32 {
     (strip.pixels.start + strip.pixels.end - 1) as f32 / 2.0
 }
 
-fn draw_invitation(pen: &Pen) {
+fn draw_invitation(pen: &Pen, is_asleep: bool) {
     let square = pen.layout.square;
     let scale = pen.layout.crisp_scale(square.w / 200.0);
-    pen.write_centred("drag or tap here to draw", square.center(), scale, color_of(Tone::Quiet));
+    let words = if is_asleep { "tap or click to start" } else { "drag or tap here to draw" };
+    pen.write_centred(words, square.center(), scale, color_of(Tone::Quiet));
 }
 
 fn draw_title(pen: &Pen) {

@@ -32,6 +32,8 @@ pub struct Input {
     /// Whether the next press only gives the focus to an app that is embedded in someone's page.
     /// That press must not draw.
     pub waking: bool,
+    /// Whether the app is in someone's page, and waits for such a press.
+    pub is_asleep: bool,
 }
 
 struct Click {
