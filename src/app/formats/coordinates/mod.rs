@@ -80,7 +80,7 @@ pub fn has_cells_among_words(text: &str) -> bool {
     let pieces: Vec<&str> = text.split([':', '(', ')']).flat_map(pieces).collect();
     let is_number = |piece: &&str| whole_number(piece).is_some();
     let is_field = text.trim_end_matches(is_separator).contains([',', ';', '\t'])
-        || text.to_lowercase().contains("nan");
+        || text.to_ascii_lowercase().contains("nan");
     pieces.windows(2).any(|two| two.iter().all(is_number))
         || (pieces.len() == 2 && is_field && pieces.iter().any(is_number))
         || pieces.iter().any(|piece| piece.contains('*') && is_row(piece))

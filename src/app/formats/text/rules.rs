@@ -92,7 +92,8 @@ fn rule_by_name(text: &str) -> Option<&str> {
     let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric() && c != '/').collect();
     let is_ours = |word: &&str| {
         let usual_names = ["conway", "conways", "gol", "standard", "normal", "classic", "default"];
-        standard_form(word) == Some(our_rule()) || usual_names.contains(&&*word.to_lowercase())
+        standard_form(word) == Some(our_rule())
+            || usual_names.contains(&&*word.to_ascii_lowercase())
     };
     let is_name = (1..=3).contains(&name.split_whitespace().count()) && !is_address(name);
     if label.eq_ignore_ascii_case("rule") && is_name && !words.iter().any(is_ours) {
