@@ -44,22 +44,15 @@ test("the app's three files are at most 320 KB gzipped", () => {
 });
 
 test("the notices have a licence for every crate that is linked into the WASM", () => {
-  const command = "metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown".split(" ");
-  const { packages, resolve } = JSON.parse(execFileSync("cargo", command, { cwd: new URL("..", DIST), maxBuffer: 1 << 26 }));
-  const linked = new Set([resolve.root]);
-  for (const id of linked) {
-    for (const { pkg, dep_kinds } of resolve.nodes.find((node) => node.id === id).deps) {
-      const isMacro = packages.find((it) => it.id === pkg).targets.some(({ kind }) => kind.includes("proc-macro"));
-      if (!isMacro && dep_kinds.some(({ kind }) => kind === null)) linked.add(pkg);
-    }
-  }
-  const names = packages.filter(({ id }) => linked.has(id)).map(({ name }) => name);
+  const built = readdirSync(new URL("../target/wasm32-unknown-unknown/web/deps/", DIST));
+  const names = built.flatMap((file) => file.match(/(?<=^lib)\w+(?=-\w+\.rlib$)/) ?? []);
+  assert(names.includes("macroquad"));
   for (const wasm of ["conway.wasm", "minimal/minimal.wasm"]) {
     // A panic's message names the file that it is in, which also shows what the standard library brings.
     const inPanics = readFileSync(new URL(wasm, DIST), "latin1").match(/[a-z][\w-]*(?=-\d+\.\d+\.\d+\/src\/)/g);
     const parts = readFileSync(new URL("NOTICES.txt", new URL(wasm, DIST)), "utf8").split(/^======== /m);
     for (const name of [...names, ...inPanics, "The font", "gl.js,", "Rust's"]) {
-      assert(parts.some((part) => part.startsWith(`${name} `) && /Permission is/.test(part)), name);
+      assert(parts.some((part) => part.replaceAll("-", "_").startsWith(`${name.replaceAll("-", "_")} `) && /Permission is/.test(part)), name);
     }
   }
 });
