@@ -20,9 +20,9 @@ function build(name, files) {
   return `${ROOT}target/debug/${name}`;
 }
 
-/** The manifest that the tour has a learner write. */
+/** The manifest that docs/setup.md has a learner write. */
 const manifest = (name) =>
-  `[package]\nname = "${name}"\nedition = "2024"\n${blocks(read("docs/tour.md"), "toml")[0]}`;
+  `[package]\nname = "${name}"\nedition = "2024"\n${blocks(read("docs/setup.md"), "toml")[0]}`;
 
 test("src/main.rs is at most 170 lines, and the README quotes it truly", () => {
   assert(read("src/main.rs").trimEnd().split("\n").length <= 170);

@@ -1,26 +1,18 @@
 // The tour, from its own text: a learner's project, each published answer in turn, and the web.
 // Also docs/faster.md, which goes on in such a project.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { ROOT, blocks, read, replaceOnce } from "./documents.js";
+import { blocks, read, replaceOnce } from "./documents.js";
+import { LINTS, follow, newProject, shell } from "./learner.js";
 import { launchChromium, serve, visit } from "./page.js";
 import { Picture, cellCentre, eventually, square, watch } from "./pixels.js";
 
 const tour = read("docs/tour.md");
-const [makeProject, makeSite, buildForWeb, forPages, forItch] = blocks(tour, "sh");
+const [, buildForWeb, giveName, commit, push, makeZip] = blocks(tour, "sh");
 const GLIDER = "1,1 2,2 0,3 1,3 2,3"; // the picture's first line is empty
-
-/** Runs commands as a learner would, and gives all that they print. */
-function shell(commands, cwd, { mayFail = false } = {}) {
-  const env = { ...process.env, CARGO_TERM_COLOR: "never" };
-  const { status, stdout, stderr } = spawnSync("bash", ["-ec", commands], { cwd, env, encoding: "utf8" });
-  assert(status === 0 || mayFail, `${commands}\n${stdout}${stderr}`);
-  return stdout + stderr;
-}
 
 /** Starts the tour's own server, on the loopback address and a free port, and gives its address. */
 async function serveAsTheTourDoes(t, cwd) {
@@ -28,40 +20,16 @@ async function serveAsTheTourDoes(t, cwd) {
   const env = { ...process.env, PYTHONUNBUFFERED: "1" };
   const server = spawn(program, [...args, "--bind", "127.0.0.1", "0"], { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
   t.after(() => server.kill());
-  writeFileSync(`${cwd}/site/favicon.ico`, ""); // or the browser logs that there is none
+  writeFileSync(`${cwd}/docs/favicon.ico`, ""); // or the browser logs that there is none
   const [greeting] = await once(server.stdout, "data");
   return `http://127.0.0.1:${greeting.toString().match(/port (\d+)/)[1]}/`;
-}
-
-/** The source after one part of the answers: its changes, and its tests at the end. */
-function follow(part, source) {
-  for (const diff of blocks(part, "diff")) {
-    const without = (mark) => diff.match(/.*\n/g).filter((line) => line[0] !== mark).map((line) => line.slice(1)).join("");
-    source = replaceOnce(source, without("+"), without("-"));
-  }
-  return [source, ...blocks(part, "rust")].join("\n");
-}
-
-/** Makes a learner's project as the tour says. */
-function newProject(t) {
-  // Links stand in for a clone. Its parent must be a real folder, for `..` to lead there.
-  const home = mkdtempSync(`${tmpdir()}/conway-tour-`);
-  t.after(() => rmSync(home, { recursive: true }));
-  mkdirSync(`${home}/conway`);
-  for (const name of readdirSync(ROOT)) symlinkSync(ROOT + name, `${home}/conway/${name}`);
-  shell(makeProject, `${home}/conway`);
-  const project = `${home}/my-life`;
-  const edit = (path, change) => writeFileSync(`${project}/${path}`, change(readFileSync(`${project}/${path}`, "utf8")));
-  edit("Cargo.toml", (text) => replaceOnce(text, "[dependencies]\n", blocks(tour, "toml")[0]));
-  mkdirSync(`${ROOT}target/tour`, { recursive: true });
-  symlinkSync(`${ROOT}target/tour`, `${project}/target`); // to build the dependencies only once
-  return { project, edit };
 }
 
 test("each rung of faster.md builds on those before it, and is held to the plain step", (t) => {
   const page = read("docs/faster.md");
   const [measure] = blocks(page, "sh");
-  const { project, edit } = newProject(t);
+  const { project, edit, remove } = newProject();
+  t.after(remove);
   edit("src/main.rs", (source) => `${source}\n${page.match(/`(#\[cfg\(test\)\] mod faster;)`/)[1]}\n`);
   const rungs = blocks(page, "rust");
   assert.equal(rungs.length, 4);
@@ -86,22 +54,30 @@ test("every exercise and question has an answer, which uses the code that the to
   assert.deepEqual(titles(answers), titles(tour));
   assert.equal(answers.match(/^\*.*\?\*/gm).length, tour.match(/\?\s/g).length);
   const hints = [...tour.matchAll(/```rust\n(.*?)```/gs)].flatMap((match) => match[1].split("\n"));
-  for (const line of hints) assert(answers.includes(line.split("//")[0].trim()), line);
+  for (const line of hints) assert(line.includes("todo!") || answers.includes(line.split("//")[0].trim()), line);
 });
 
 test("the tour ends in a tested program that pauses and draws in a browser", async (t) => {
-  const { project, edit } = newProject(t);
+  const { project, edit, remove } = newProject();
+  t.after(remove);
+  edit("src/main.rs", (source) => `${source}\n${blocks(tour, "rust")[0]}`);
+  assert.match(shell("cargo test", project, { mayFail: true }), /not yet implemented: finish this test/);
+  edit("src/main.rs", () => read("src/main.rs"));
+
   const parts = read("docs/answers.md").split(/^##+ /m).slice(1);
   for (const part of parts) {
     const title = part.split("\n")[0];
     edit("src/main.rs", (source) => follow(part, source));
-    assert.doesNotMatch(shell("cargo build", project), /^warning/m, title);
+    assert.doesNotMatch(shell("cargo fmt --check && cargo build", project), /^warning/m, title);
 
     const report = shell("cargo test", project, { mayFail: true });
     assert.deepEqual(report.match(/(?<=^test )\w+(?= ... FAILED)/gm), part.match(/(?<=Now `)\w+(?=` fails)/g), title);
     const written = readFileSync(`${project}/src/main.rs`, "utf8").match(/#\[test\]/g).length;
     assert.match(report, new RegExp(`^running ${written} test`, "m"), title);
   }
+
+  assert.equal(readFileSync(`${project}/src/main.rs`, "utf8"), read("docs/code/finished.rs"));
+  shell(LINTS, project);
 
   await t.test("its mistakes give the messages that the tour names", () => {
     const finished = readFileSync(`${project}/src/main.rs`, "utf8");
@@ -118,16 +94,17 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
     edit("src/main.rs", () => finished);
   });
 
-  shell(makeSite + buildForWeb, project);
-  const files = ["gl.js", "index.html", "minimal.wasm"];
-  await t.test("the files are where each host wants them", () => {
-    shell(`git config user.name Learner; git config user.email learner@example.org\n${forPages}${forItch}`, project);
-    assert.deepEqual(shell("git ls-tree --name-only HEAD:docs", project).trim().split("\n"), files);
-    assert.deepEqual(shell("python3 -m zipfile -l my-life.zip", project).match(/(?<=\n)\S+/g), files);
+  shell(buildForWeb, project);
+  const files = ["NOTICES.txt", "gl.js", "index.html", "minimal.wasm"];
+  await t.test("the files are where each host wants them, and the program is there once", () => {
+    shell(`git init --bare ../host.git\n${giveName}${commit}${push.replace(/https:\S+/, "../host.git")}${makeZip}`, project);
+    const pushed = shell("git ls-tree -r --name-only @{upstream}", project).trim().split("\n");
+    assert.deepEqual(pushed.filter((path) => /^docs|wasm$/.test(path)), files.map((name) => `docs/${name}`));
+    assert.deepEqual(shell("python3 -m zipfile -l ../my-life.zip", project).match(/(?<=\n)\S+/g), files);
   });
 
   // A browser keeps a file for longer the older it is.
-  utimesSync(`${project}/site/minimal.wasm`, new Date(2020, 0), new Date(2020, 0));
+  utimesSync(`${project}/docs/minimal.wasm`, new Date(2020, 0), new Date(2020, 0));
   const url = await serveAsTheTourDoes(t, project);
   const browser = await launchChromium();
   t.after(() => browser.close());
@@ -164,6 +141,18 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
     await page.mouse.up();
     await moveTo(50, 50);
     await page.waitForTimeout(500); // time to draw there, if it did
+    await shows(`90,0 ${GLIDER}`);
+  });
+
+  await t.test("in a frame, a tap draws", async (t) => {
+    const frame = `<body style="margin:0"><iframe src="${url}" width="720" height="720" style="border:0"></iframe>`;
+    const device = { viewport: { width: 720, height: 720 }, hasTouch: true };
+    const { page, moves, shows } = await visit(t, browser, `${await serve({ "/host.html": frame })}/host.html`, device);
+    await moves();
+    await page.touchscreen.tap(10, 10);
+    await page.keyboard.type(" g");
+    await shows(GLIDER);
+    await page.touchscreen.tap(...Object.values(cellCentre(square(720, 720), 90, 0)));
     await shows(`90,0 ${GLIDER}`);
   });
 
