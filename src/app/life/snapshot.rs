@@ -1,5 +1,5 @@
 //! A board with one bit for each cell. It is small enough to keep for later, and it steps 64 cells
-//! at once. docs/faster.md builds that step up from the plain one, with pictures.
+//! at once. The end of docs/faster.md explains how, with pictures.
 //!
 //! A *word* holds 64 cells of one column, the top one in its lowest bit. A *band* is 64 rows: one
 //! word for each column. The last band may have fewer rows, and its spare bits are always 0.
