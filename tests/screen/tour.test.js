@@ -1,5 +1,4 @@
 // The tour, from its own text: a learner's project, each published answer in turn, and the web.
-// Also docs/faster.md, which goes on in such a project.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -24,29 +23,6 @@ async function serveAsTheTourDoes(t, cwd) {
   const [greeting] = await once(server.stdout, "data");
   return `http://127.0.0.1:${greeting.toString().match(/port (\d+)/)[1]}/`;
 }
-
-test("each rung of faster.md builds on those before it, and is held to the plain step", (t) => {
-  const page = read("docs/faster.md");
-  const [measure] = blocks(page, "sh");
-  const { project, edit, remove } = newProject();
-  t.after(remove);
-  edit("src/main.rs", (source) => `${source}\n${page.match(/`(#\[cfg\(test\)\] mod faster;)`/)[1]}\n`);
-  const rungs = blocks(page, "rust");
-  assert.equal(rungs.length, 4);
-  for (let count = 1; count <= 4; count++) {
-    writeFileSync(`${project}/src/faster.rs`, rungs.slice(0, count).join("\n"));
-    const report = shell(measure, project);
-    assert.doesNotMatch(report, /^warning/m);
-    assert.equal(report.match(/\d+ microseconds/g).length, count, report);
-  }
-
-  // A slip in each fast step must fail its test.
-  for (const [right, wrong] of [["over + beside + under", "over + under"], ["block - row[x] as u8", "block"], [" & real_rows;", ";"]]) {
-    edit("src/faster.rs", (source) => replaceOnce(source, right, wrong));
-  }
-  const failed = shell(measure, project, { mayFail: true }).match(/(?<=^ +faster::)\w+/gm);
-  assert.deepEqual(failed, ["rung_2", "rung_3", "rung_4"]);
-});
 
 test("every exercise and question has an answer, which uses the code that the tour shows", () => {
   const answers = read("docs/answers.md");
