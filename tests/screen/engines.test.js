@@ -19,7 +19,8 @@ const origin = await serve({
       setInterval(() => {
         frames[0].onmousemove = (event) => (pointer = event.clientX + " " + event.clientY);
         frames[0].onmousedown = (event) => (pointer = event.clientX + " " + event.clientY + " down");
-        document.title = "spy " + pointer + " " + ["status", "message"].map((id) => frames[0].document.getElementById(id)?.textContent);
+        document.title = "spy " + pointer + " " + ["status", "message"].map((id) => frames[0].document.getElementById(id)?.textContent) +
+          (frames[0].document.hasFocus() ? " focused" : "");
       }, 50);
     </script>`,
 });
@@ -30,10 +31,11 @@ async function enter() {
   const id = await focus("^spy.*generation 0");
   xdotool("windowsize", id, 900, 900);
   const title = () => xdotool("getwindowname", id);
-  const [, x, y] = await eventually(() => {
-    xdotool("mousemove", "--window", id, 301, 301, "mousemove", "--window", id, 300, 300);
-    return title().match(/^spy (\d+) (\d+)/) ?? assert.fail(title());
-  });
+  // The title lags, so a place counts only once it has followed the pointer from the one before.
+  const seen = () => title().match(/^spy (\d+) (\d+)/) ?? assert.fail(title());
+  const [, before] = await eventually(() => (xdotool("mousemove", "--window", id, 351, 301, "mousemove", "--window", id, 350, 300), seen()));
+  xdotool("mousemove", "--window", id, 300, 300);
+  const [, x, y] = await eventually(() => (assert(before - seen()[1] > 40), seen()));
   const at = (right, down) => ["mousemove", "--window", id, 300 - x + right, 300 - y + down];
   xdotool(...at(300, 20), "click", 1);
   return { title, at };
@@ -66,17 +68,21 @@ for (const [name, startBrowser] of [["Firefox", startFirefox], ["WebKitGTK", sta
     startBrowser(t, PAGE);
     const { title, at } = await enter();
     const says = (words) => eventually(() => assert.match(title(), words));
-    const pressInFrame = (key) => xdotool(...at(300, 20), "click", 1, "key", key);
-    pressInFrame("c");
+    async function pressInFrame(key) {
+      xdotool(...at(300, 20), "click", 1);
+      await says(/focused/); // in WebKit, a key can overtake the click
+      xdotool("key", key);
+    }
+    await pressInFrame("c");
     await says(/population 0/);
     xdotool(...at(650, 150), "click", 1);
     await says(/population 0.*this is the board that you left here/);
-    pressInFrame("z");
+    await pressInFrame("z");
     await says(/population 5/);
     for (let visits = 0; visits < 2; visits++) {
       xdotool(...at(650, 50), "click", 1);
       await says(/population 36/);
-      pressInFrame("c");
+      await pressInFrame("c");
       await says(/population 0/);
     }
   });
