@@ -123,8 +123,9 @@ pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
     if !has_names && (pattern.from_middle || body.iter().any(declares_format)) {
         return read_life_file(pattern, body);
     }
+    let list = if has_names { &body[1..] } else { body };
     let (comments, lines): (Vec<&Line>, Vec<&Line>) =
-        body[usize::from(has_names)..].iter().partition(|line| line.is_comment());
+        list.iter().partition(|line| line.is_comment());
     for comment in comments {
         read_comment(pattern, comment)?;
     }
@@ -141,6 +142,7 @@ fn read_life_file(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
     if let Some(line) = first_row_out_of_line(body) {
         return Err(format!("{}, is out of line: put a dot for each dead cell", line.quoted()));
     }
+    let is_list = says_life_106(&body[0]);
     let mut is_declared = pattern.from_middle;
     let mut row_start = Point::ZERO;
     for line in body {
@@ -153,7 +155,7 @@ fn read_life_file(pattern: &mut Pattern, body: &[Line]) -> Result<(), String> {
             read_comment(pattern, line)?;
         } else if !is_declared {
             return Err(line.unclear("may be a title or cells", "move it below #Life or #P"));
-        } else if starts_with_number(line) || (says_life_106(&body[0]) && !is_block_row(line)) {
+        } else if starts_with_number(line) || (is_list && !is_block_row(line)) {
             pattern.cells.add(point_of(pair(line.text), line)?, 1);
         } else {
             read_row(pattern, line, row_start)?;

@@ -20,8 +20,11 @@ pub fn find(lines: &[Line]) -> Option<usize> {
         let next = lines[index + 1..].iter().take(20).find(|line| !line.is_comment());
         // Among other words, or in a comment, `x` and `y` are names only if a pair lies under them.
         let are_alone = columns.names.len() == 2 && !line.is_comment();
-        if next.map_or(are_alone && index == 0, |next| are_alone || columns.pair_in(next).is_some())
-        {
+        let are_names = match next {
+            Some(next) => are_alone || columns.pair_in(next).is_some(),
+            None => are_alone && index == 0, // an empty list
+        };
+        if are_names {
             return Some(index);
         }
     }
