@@ -3,8 +3,9 @@
 
 use crate::formats::address::Address;
 use crate::formats::kept::{self, read_view, write_view};
+use crate::formats::link;
 use crate::formats::option_values::write_color;
-use crate::life::run::{Origin, Seen};
+use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::options::Options;
 use crate::state::startup::from_address;
@@ -32,8 +33,9 @@ pub fn start(page: &Page, clock_seed: u64) -> App {
         Some(app) => Some(app),
         None => first_edits(page, clock_seed),
     };
-    let mut app = App::new(clock_seed);
+    let mut app;
     if let Some(earlier) = earlier {
+        app = App::new(clock_seed);
         app.timeline = earlier.timeline;
         app.open_address(&page.address);
     } else {
@@ -53,12 +55,12 @@ pub fn start(page: &Page, clock_seed: u64) -> App {
 fn first_edits(page: &Page, clock_seed: u64) -> Option<App> {
     let mut app = App::new(clock_seed);
     if let Some(scene) = &page.scene
-        && (*scene != page.address || page.kept.starts_with("board="))
+        && (*scene != page.address || page.kept.starts_with(link::START))
     {
         app.open_address(scene);
     }
     for line in page.kept.lines() {
-        if line.starts_with("board=") && app.follow(line).is_ok() {
+        if line.starts_with(link::START) && app.follow(line).is_ok() {
             app.timeline.run_mut().origin = Origin::Drawn { is_saved: false };
         }
     }
@@ -95,7 +97,7 @@ impl App {
             !self.gaps,
             write_color(self.color)
         );
-        let view = write_view(Seen { area: self.view.area(), follows: self.follows });
+        let view = write_view(self.seen());
         let settings = format!("{view} {} {} {options}", self.view.is_fitted, self.addressed);
         kept::write(&self.timeline, &settings)
     }

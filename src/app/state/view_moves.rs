@@ -93,7 +93,11 @@ impl App {
 
     /// Notes the view that goes with the last edit, for Undo to come back to.
     pub(super) fn note_view(&mut self) {
-        self.timeline.run_mut().seen = Some(Seen { area: self.view.area(), follows: self.follows });
+        self.timeline.run_mut().seen = Some(self.seen());
+    }
+
+    pub(super) fn seen(&self) -> Seen {
+        Seen { area: self.view.area(), follows: self.follows }
     }
 
     /// The view for the last edit's board: as it was before it widened to follow the run.
