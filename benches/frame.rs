@@ -1,5 +1,5 @@
-//! `cargo bench --bench frame`: our time in a frame, and peak memory, at 500 x 500 with undo full
-//! and a new generation in every frame. It needs a display, and Linux for the memory.
+//! `cargo bench -p conway --bench frame`: our time in a frame, and peak memory, at 500 x 500 with undo
+//! full and a new generation in every frame. It needs a display, and Linux for the memory.
 use conway::state::actions::Action;
 use conway::state::app::App;
 use conway::state::startup;

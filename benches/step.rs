@@ -1,10 +1,8 @@
-//! `cargo bench`: the minimal program's plain step, the window's and the one on bits, side by side.
-//! Then the timeline.
+//! `cargo bench -p conway`: the window's step and the one on bits, side by side. Then the timeline.
 use conway::life::board::{Board, Edges};
 use conway::life::run::Origin;
 use conway::life::snapshot::Snapshot;
 use conway::life::timeline::Timeline;
-use conway::minimal::Conway;
 use std::{hint::black_box, time::Instant};
 
 const CELLS_PER_BATCH: usize = 8_000_000;
@@ -19,20 +17,17 @@ fn rate(cells: usize, mut work: impl FnMut()) -> f64 {
 fn measure<const N: usize>(edges: Edges) {
     let mut soup = Board::of::<N>(edges);
     soup.randomize(1, 50.0);
-    let mut minimal = Conway::<N>::empty();
     let mut board = Board::of::<N>(edges);
 
-    // The three take turns and each keeps its best, so a busy machine hinders them alike.
-    let (mut plain, mut sums, mut bits) = (0.0_f64, 0.0_f64, 0.0_f64);
+    // The two take turns and each keeps its best, so a busy machine hinders them alike.
+    let (mut sums, mut bits) = (0.0_f64, 0.0_f64);
     for _ in 0..30 {
-        minimal.cells.as_flattened_mut().copy_from_slice(soup.cells());
         board.cells_mut().copy_from_slice(soup.cells());
         let mut snapshot = Snapshot::of(&soup);
-        plain = plain.max(rate(N * N, || black_box(&mut minimal).step()));
         sums = sums.max(rate(N * N, || black_box(&mut board).step()));
         bits = bits.max(rate(N * N, || black_box(&mut snapshot).step()));
     }
-    println!("{N:5}  {edges:?}  {:5.2}  {:11.1}  {:5.1}", plain / 1e9, sums / 1e9, bits / 1e9);
+    println!("{N:5}  {edges:?}  {:11.1}  {:5.1}", sums / 1e9, bits / 1e9);
 }
 
 /// The best of ten tries at 300 steps that watch for the run's ending.
@@ -72,7 +67,7 @@ fn measure_timeline() {
 }
 
 fn main() {
-    println!("Billion cells a second\n    N  Edges Plain  Shared sums   Bits");
+    println!("Billion cells a second\n    N  Edges Shared sums   Bits");
     for edges in [Edges::Dead, Edges::Wrap] {
         measure::<25>(edges);
         measure::<100>(edges);

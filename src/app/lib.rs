@@ -4,10 +4,6 @@
 //! it may change.
 #![doc(hidden)]
 
-#[path = "../main.rs"]
-#[allow(dead_code)] // its own drawing and `main`
-pub mod minimal;
-
 pub mod formats;
 pub mod life;
 pub mod platform;
@@ -19,7 +15,7 @@ use macroquad::prelude::*;
 use platform::host::{self, Platform};
 use state::{actions::Action, app::App};
 use ui::input::{Input, Listener};
-use ui::{WEB, draw::Screen, layout::Layout};
+use ui::{TITLE, WEB, draw::Screen, layout::Layout};
 
 pub fn start() {
     if let Some(app) = host::launch() {
@@ -28,7 +24,13 @@ pub fn start() {
 }
 
 pub fn window() -> Conf {
-    let mut window = Conf::from(minimal::window_config());
+    let mut window = Conf::from(miniquad::conf::Conf {
+        window_title: TITLE.to_string(),
+        window_width: 1080,
+        window_height: 720,
+        high_dpi: true,
+        ..Default::default()
+    });
     window.miniquad_conf.platform.blocking_event_loop = WEB;
     window.default_filter_mode = FilterMode::Nearest;
     // A rectangle takes 4 vertices and 6 indices. Buffers in that proportion waste no memory.

@@ -57,22 +57,3 @@ test("every live cell shows, though there are more cells than pixels", async (t)
   }
   assert.equal(red, 28 * 28); // 0, 37, and so on up to 999
 });
-
-test("its rule, colour and step time reach the app, and its size does no harm", async (t) => {
-  const changed = [
-    ["else { neighbours == 3 }", "else { neighbours == 3 || neighbours == 6 }"],
-    ["Color = RED", "Color = Color::new(0.0, 0.0, 1.0, 1.0)"],
-    ["STEP_TIME: f32 = 0.075", "STEP_TIME: f32 = 9999.0"],
-    ["SIZE: usize = 100", "SIZE: usize = 37"],
-  ].reduce((text, [from, to]) => replaceOnce(text, from, to), read("src/main.rs"));
-  const targets = `[dependencies.encoding_rs]\nversion = "0.8"\n[lib]\nname = "conway"\npath = "src/app/lib.rs"\n[[bin]]\nname = "changed"\npath = "src/app/bin.rs"`;
-  const program = build("changed", { "Cargo.toml": `${manifest("changed")}\n${targets}`, "src/app": null, "src/main.rs": changed });
-
-  // HighLife's replicator has 12 cells, and is two of itself after 12 generations.
-  const input = "x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!";
-  const printed = execFileSync(program, ["-", "--steps", "12"], { input }).toString();
-  assert.match(printed, /population 24\nx = 100, y = 100, rule = B36\/S23:P100,100\n/);
-  const window = await openWindow(t, program, "--density", "100");
-  await new Promise((done) => setTimeout(done, 500));
-  assert.deepEqual(window.look().color(542, 362), [0, 0, 255]); // one step would have killed it
-});

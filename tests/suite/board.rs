@@ -20,13 +20,13 @@ fn a_glider_comes_round_a_torus() {
     assert_eq!(live(&board), glider);
 }
 
-fn compare_with_the_plain_loop<const N: usize, const M: usize>() {
+fn compare_with_the_plain_loop<const N: usize>() {
     for edges in [Edges::Dead, Edges::Wrap] {
         for seed in 0..12 {
             let mut board = Board::of::<N>(edges);
             board.randomize(seed, 45.0);
             for generation in 1..=20 {
-                let expected = plain_step::<N, M>(board.cells(), edges);
+                let expected = plain_step::<N>(board.cells(), edges);
                 board.step();
                 assert_eq!(board.cells(), expected, "{N}, {edges:?}, seed {seed}, {generation}");
             }
@@ -36,13 +36,13 @@ fn compare_with_the_plain_loop<const N: usize, const M: usize>() {
 
 #[test]
 fn soups_match_the_plain_loop() {
-    compare_with_the_plain_loop::<1, 3>();
-    compare_with_the_plain_loop::<2, 4>();
-    compare_with_the_plain_loop::<3, 5>();
-    compare_with_the_plain_loop::<7, 9>();
-    compare_with_the_plain_loop::<16, 18>();
-    compare_with_the_plain_loop::<33, 35>();
-    compare_with_the_plain_loop::<101, 103>();
+    compare_with_the_plain_loop::<1>();
+    compare_with_the_plain_loop::<2>();
+    compare_with_the_plain_loop::<3>();
+    compare_with_the_plain_loop::<7>();
+    compare_with_the_plain_loop::<16>();
+    compare_with_the_plain_loop::<33>();
+    compare_with_the_plain_loop::<101>();
 }
 
 #[test]

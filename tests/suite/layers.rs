@@ -84,7 +84,6 @@ fn used_by(module: &str, sources: &Sources) -> Vec<String> {
             let mut starts = (1..=path.len()).rev().map(|length| path[..length].join("::"));
             match starts.find(|start| sources.contains_key(start)) {
                 Some(owner) => used.push(owner),
-                None if path.first().is_some_and(|first| first == "minimal") => {}
                 None => used.push("lib".into()),
             }
         }

@@ -41,15 +41,3 @@ fn speeding_up_after_a_slow_wait_gives_no_burst() {
     app.update(0.001);
     assert_eq!(app.board().generation, 1);
 }
-
-#[test]
-fn the_app_keeps_step_with_the_minimal_program() {
-    let (mut minimal, mut app) = (conway::minimal::State::new(7), app("--seed 7"));
-    // These times never add up to a whole number of steps, where rounding could part the two.
-    for frame_time in [0.01713, 0.0333, 5.0, 0.0071].into_iter().cycle().take(100) {
-        minimal.update(frame_time);
-        app.update(frame_time);
-        assert_eq!(app.board().cells(), minimal.board.cells.as_flattened());
-    }
-    assert_eq!(app.board().generation, 52, "25 x 0.15753 s / 0.075 s");
-}

@@ -20,7 +20,7 @@ fn all_512_neighbourhoods() {
             3 => true,
             _ => false,
         };
-        let plain = plain_step::<3, 5>(board.cells(), Edges::Dead);
+        let plain = plain_step::<3>(board.cells(), Edges::Dead);
         board.step();
         assert_eq!([plain[4], board.cells()[4]], [expected; 2], "{bits:09b}");
     }

@@ -29,7 +29,7 @@ impl Naive {
     fn step(&mut self) {
         let (boards, _) = &mut self.runs[self.run];
         let mut next = boards[self.time].clone();
-        let cells = plain_step::<25, 27>(next.cells(), next.edges);
+        let cells = plain_step::<25>(next.cells(), next.edges);
         next.cells_mut().copy_from_slice(&cells);
         next.generation += 1;
         self.time += 1;

@@ -7,7 +7,7 @@ use super::rle::{self, header};
 use super::text::comments::is_life_line;
 use super::text::lines::{Line, excerpt};
 use super::text::marks_and_words::{MOST_LINES_OF_SIZES, is_drawn, pieces, sizes};
-use super::text::rules::{other_rule, our_rule};
+use super::text::rules::{LIFE, other_rule};
 use super::which_format::Format;
 
 /// The lines of a file, cut in three.
@@ -88,8 +88,8 @@ impl Parts<'_> {
         let comments = self.body.iter().filter(|line| line.is_comment());
         for line in self.above.iter().chain(comments).chain(self.below) {
             if let Some(rule) = other_rule(line.text) {
-                let (number, rule, ours) = (line.number, excerpt(rule), our_rule());
-                let mend = format!("use Golly, or delete line {number} to run it as {ours}");
+                let (number, rule) = (line.number, excerpt(rule));
+                let mend = format!("use Golly, or delete line {number} to run it as {LIFE}");
                 return Err(format!("line {number} names the rule {rule}: {mend}"));
             }
         }

@@ -118,7 +118,7 @@ fn read_board(grid: &str, cells: &str) -> Option<Board> {
     }
     let size = grid.get(1..)?;
     let cells = cells.replace('r', "$");
-    let file = format!("x = {size}, y = {size}, rule = {}:{grid}\n{cells}!", rules::our_rule());
+    let file = format!("x = {size}, y = {size}, rule = {}:{grid}\n{cells}!", rules::LIFE);
     let pattern = reading::read(&file).ok()?;
     let board = pattern.place(&Board::new(DEFAULT_SIZE, Edges::Dead), Chosen::default()).ok()?;
     // If we would write this board in any other way, the link has been changed.

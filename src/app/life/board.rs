@@ -1,8 +1,10 @@
-//! The board: the minimal program's `Conway<N>` at any size, with edges and a faster step.
+//! The board: a `Conway<N>` of any of our sizes, with its edges and its generation.
 
-use crate::minimal::{Conway, rule};
+use crate::life::conway::{AnySize, Conway};
 use macroquad::math::{I64Vec2, Vec2};
 use std::slice::Chunks;
+
+pub use crate::life::conway::Edges;
 
 pub const SIZES: [usize; 5] = [25, 50, DEFAULT_SIZE, 200, LARGEST];
 pub const DEFAULT_SIZE: usize = 100;
@@ -53,15 +55,8 @@ impl Bounds {
     }
 }
 
-/// What lies beyond the board's edge: dead cells, or the opposite edge.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edges {
-    Dead,
-    Wrap,
-}
-
 pub struct Board {
-    /// `dyn` lets this be a `Conway<N>` of any `N`: see `AnySize` below.
+    /// `dyn` lets this be a `Conway<N>` of any `N`.
     conway: Box<dyn AnySize>,
     pub edges: Edges,
     pub generation: u64,
@@ -86,11 +81,11 @@ impl Board {
 
     /// Brings about `density` percent of the cells to life.
     pub fn randomize(&mut self, seed: u64, density: f64) {
-        self.conway.fill(seed, density / 100.0);
+        self.conway.randomize(seed, density / 100.0);
     }
 
     pub fn step(&mut self) {
-        self.conway.fast_step(self.edges);
+        self.conway.step(self.edges);
         self.generation = self.generation.saturating_add(1);
     }
 
@@ -191,84 +186,4 @@ impl Clone for Board {
         board.cells_mut().copy_from_slice(self.cells());
         board
     }
-}
-
-/// Each `N` makes a different type of `Conway<N>`. This trait is what they all can do, so that a
-/// `Board` can hold any of them.
-trait AnySize {
-    fn size(&self) -> usize;
-    fn cells(&self) -> &[bool];
-    fn cells_mut(&mut self) -> &mut [bool];
-    fn fill(&mut self, seed: u64, density: f64);
-    fn fast_step(&mut self, edges: Edges);
-    fn neighbours(&self, edges: Edges) -> Vec<u8>;
-}
-
-impl<const N: usize> AnySize for Conway<N> {
-    fn size(&self) -> usize {
-        N
-    }
-
-    fn cells(&self) -> &[bool] {
-        self.cells.as_flattened()
-    }
-
-    fn cells_mut(&mut self) -> &mut [bool] {
-        self.cells.as_flattened_mut()
-    }
-
-    fn fill(&mut self, seed: u64, density: f64) {
-        self.randomize(seed, density);
-    }
-
-    fn fast_step(&mut self, edges: Edges) {
-        let next = &mut *self.next;
-        count_neighbours(&self.cells, edges, |x, y, alive, neighbours| {
-            next[y][x] = rule(alive, neighbours);
-        });
-        std::mem::swap(&mut self.cells, &mut self.next);
-    }
-
-    fn neighbours(&self, edges: Edges) -> Vec<u8> {
-        let mut counts = vec![[0; N]; N];
-        count_neighbours(&self.cells, edges, |x, y, _alive, neighbours| counts[y][x] = neighbours);
-        counts.into_flattened()
-    }
-}
-
-/// Calls the function `visit` for each cell, with its `x` and `y`, whether it is alive, and its
-/// number of live neighbours.
-///
-/// We add three rows into column totals, then three totals into a 3 x 3 block. That settles the
-/// edges once a row, so the inner loops have no `if`, and the compiler can work on many cells at
-/// once: see docs/faster.md. No sum passes 9, but a plain `+` would be checked for overflow, which
-/// is an `if` too. `wrapping_add` is not checked.
-fn count_neighbours<const N: usize>(
-    cells: &[[bool; N]; N],
-    edges: Edges,
-    mut visit: impl FnMut(usize, usize, bool, u8),
-) {
-    let wrap = edges == Edges::Wrap;
-    // Column `x` is at `totals[x + 1]`. The two spare totals are the columns beyond the edges.
-    let mut totals = vec![0; N + 2];
-    for (y, row) in cells.iter().enumerate() {
-        let above = if y > 0 || wrap { &cells[(y + N - 1) % N] } else { &[false; N] };
-        let below = if y + 1 < N || wrap { &cells[(y + 1) % N] } else { &[false; N] };
-        for x in 0..N {
-            totals[x + 1] = u8::from(above[x]) + u8::from(row[x]) + u8::from(below[x]);
-        }
-        if wrap {
-            totals[0] = totals[N];
-            totals[N + 1] = totals[1];
-        }
-        for x in 0..N {
-            let block = totals[x].wrapping_add(totals[x + 1]).wrapping_add(totals[x + 2]);
-            visit(x, y, row[x], block.wrapping_sub(row[x].into())); // not its own neighbour
-        }
-    }
-}
-
-/// The numbers of live neighbours with which a cell lives on, or a dead one is born.
-pub fn counts_for_life(alive: bool) -> Vec<u8> {
-    (0..=8).filter(|&neighbours| rule(alive, neighbours)).collect()
 }

@@ -2,7 +2,6 @@
 
 use crate::life::board::{Board, Edges, Point};
 use crate::life::shape::Shape;
-use crate::minimal::rule;
 use std::collections::HashMap;
 
 /// How many generations after an edit are watched.
@@ -129,8 +128,7 @@ impl Watch {
     }
 
     fn look_for_end(&mut self, board: &Board, shape: &Shape, time: u64) {
-        // An empty board is over at once, unless a changed rule has births from no neighbours.
-        if shape.size == Point::ZERO && !rule(false, 0) {
+        if shape.size == Point::ZERO {
             self.end(time, Finding::DiedOut { at: board.generation });
             return;
         }

@@ -1,6 +1,7 @@
 //! Cells and time, with no window and no text.
 
 pub mod board;
+pub mod conway;
 pub mod drawings;
 pub mod ending;
 pub mod run;

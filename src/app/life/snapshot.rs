@@ -5,7 +5,6 @@
 //! word for each column. The last band may have fewer rows, and its spare bits are always 0.
 
 use crate::life::board::{Board, Edges};
-use crate::minimal::rule;
 
 #[derive(Clone, PartialEq)]
 pub struct Snapshot {
@@ -133,12 +132,12 @@ fn add(a: u64, b: u64, c: u64) -> (u64, u64) {
     (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 
-/// The live cells in each of 64 blocks of 3 x 3, as four binary digits.
+/// The live cells in each of 64 blocks of 3 x 3, as three binary digits. A total of 8 or 9 has a
+/// fourth, and so passes for 0 or 1. That does no harm, as the cell is dead next either way.
 struct Total {
     ones: u64,
     twos: u64,
     fours: u64,
-    eights: u64,
 }
 
 impl Total {
@@ -147,33 +146,14 @@ impl Total {
         let (ones, carried_two) = add(ones[0], ones[1], ones[2]);
         let (two, four) = add(twos[0], twos[1], twos[2]);
         let (twos, carried_four) = add(two, carried_two, 0);
-        let (fours, eights) = add(four, carried_four, 0);
-        Self { ones, twos, fours, eights }
+        Self { ones, twos, fours: four ^ carried_four }
     }
 }
 
-/// Which of 64 cells will be alive. Each digit of its total halves what a cell has to choose from.
-/// `rule` is only ever asked about constants, so the compiler works out its answers beforehand.
+/// Which of 64 cells will be alive. A live cell is part of its own total, so the rule comes to this:
+/// a total of 3 gives a live cell, and a total of 4 leaves the cell as it is.
 fn follow_rule(alive: u64, total: Total) -> u64 {
-    let if_0_or_1 = choose(total.ones, fate(alive, 0), fate(alive, 1));
-    let if_2_or_3 = choose(total.ones, fate(alive, 2), fate(alive, 3));
-    let if_4_or_5 = choose(total.ones, fate(alive, 4), fate(alive, 5));
-    let if_6_or_7 = choose(total.ones, fate(alive, 6), fate(alive, 7));
-    let if_8_or_9 = choose(total.ones, fate(alive, 8), fate(alive, 9));
-    let if_0_to_3 = choose(total.twos, if_0_or_1, if_2_or_3);
-    let if_4_to_7 = choose(total.twos, if_4_or_5, if_6_or_7);
-    let if_0_to_7 = choose(total.fours, if_0_to_3, if_4_to_7);
-    choose(total.eights, if_0_to_7, if_8_or_9)
-}
-
-/// Which of the cells would be alive next, if they all had this total. A live one is part of it.
-fn fate(alive: u64, total: u8) -> u64 {
-    let born = if rule(false, total.min(8)) { u64::MAX } else { 0 };
-    let survives = if rule(true, total.saturating_sub(1)) { u64::MAX } else { 0 };
-    choose(alive, born, survives)
-}
-
-/// An `if` for each of the 64 places.
-fn choose(switch: u64, if_clear: u64, if_set: u64) -> u64 {
-    (!switch & if_clear) | (switch & if_set)
+    let is_three = !total.fours & total.twos & total.ones;
+    let is_four = total.fours & !total.twos & !total.ones;
+    is_three | (is_four & alive)
 }

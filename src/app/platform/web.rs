@@ -3,10 +3,10 @@
 
 use crate::formats::address::Address;
 use crate::formats::reading::TOO_LONG;
-use crate::minimal::clock_seed;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
 use crate::state::reload::{self, Page};
+use crate::state::startup::clock_seed;
 use crate::ui::input::Input;
 use crate::ui::layout::Layout;
 use crate::ui::{help, status};

@@ -3,11 +3,10 @@
 use crate::life::board::{Board, DEFAULT_SIZE, Edges, SIZES};
 use crate::life::run::Origin;
 use crate::life::timeline::Timeline;
-use crate::minimal::{CELL_COLOR, DENSITY};
 use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::FIT_ACROSS, view::View};
-use macroquad::color::Color;
+use macroquad::color::{Color, RED};
 
-pub const DEFAULT_DENSITY: f64 = DENSITY * 100.0;
+pub const DEFAULT_DENSITY: f64 = 50.0;
 
 pub struct App {
     pub timeline: Timeline,
@@ -46,7 +45,7 @@ impl App {
             timeline: Timeline::new(board, Origin::Stock),
             clock: Clock::default(),
             running: true,
-            color: CELL_COLOR,
+            color: RED,
             gaps: true,
             explain: false,
             density: DEFAULT_DENSITY,

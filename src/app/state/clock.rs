@@ -1,8 +1,9 @@
 //! Works out how many generations are due in each frame, at any speed.
 
-use crate::minimal::{LONGEST_FRAME, STEP_TIME};
-
-const DEFAULT_SPEED: f32 = 1.0 / STEP_TIME;
+/// The most seconds that one frame counts for, so that a stall does not end in a burst of steps.
+const LONGEST_FRAME: f32 = 0.1;
+/// A step each 0.075 seconds, as in the minimal program.
+const DEFAULT_SPEED: f32 = 1.0 / 0.075;
 const SPEEDS: [f32; 10] = [1.0, 2.0, 5.0, DEFAULT_SPEED, 30.0, 60.0, 120.0, 250.0, 500.0, 1000.0];
 
 pub struct Clock {
@@ -36,13 +37,11 @@ impl Clock {
         self.speed = self.faster_speed().unwrap_or(self.speed);
     }
 
-    // These two search all of `SPEEDS`, which is out of order if a learner changes `STEP_TIME`.
-
     pub fn slower_speed(&self) -> Option<f32> {
-        SPEEDS.into_iter().filter(|&speed| speed < self.speed).reduce(f32::max)
+        SPEEDS.into_iter().rfind(|&speed| speed < self.speed)
     }
 
     pub fn faster_speed(&self) -> Option<f32> {
-        SPEEDS.into_iter().filter(|&speed| speed > self.speed).reduce(f32::min)
+        SPEEDS.into_iter().find(|&speed| speed > self.speed)
     }
 }

@@ -7,6 +7,11 @@ use crate::state::app::App;
 use crate::state::options::Options;
 use crate::state::pattern_or_link::{Opening, read_address};
 
+/// A new seed for each run: the time in microseconds. (`SystemTime` does not work in a browser.)
+pub fn clock_seed() -> u64 {
+    (macroquad::miniquad::date::now() * 1e6) as u64
+}
+
 /// `given` has the options of the command line.
 pub fn app(given: &Options, opening: Opening, clock_seed: u64) -> Result<App, String> {
     let mut app = App::new(clock_seed);

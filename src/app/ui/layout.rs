@@ -1,9 +1,10 @@
 //! Where things are in the window: the board's *square*, with buttons in one margin and words in
 //! the opposite one. Lengths are in macroquad's logical pixels.
 
-use crate::minimal::BOARD_SHARE;
 use macroquad::math::{Rect, Vec2, vec2};
 
+/// How much of the window's smaller dimension the square takes.
+const BOARD_SHARE: f32 = 0.8;
 /// A character of the built-in font, at its smallest crisp size.
 pub const CHARACTER: Vec2 = vec2(7.0, 16.0);
 /// The narrowest margin beside the square that is worth using.

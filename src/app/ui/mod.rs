@@ -11,4 +11,5 @@ pub mod status;
 pub mod verdicts;
 pub mod wrapping;
 
+pub const TITLE: &str = "Conway's Game of Life";
 pub const WEB: bool = cfg!(target_arch = "wasm32");

@@ -1,9 +1,9 @@
 //! What the app says: the status, with the verdicts and the rule.
 
-use crate::life::board::{Edges, counts_for_life};
+use crate::life::board::Edges;
 use crate::life::ending::Finding;
-use crate::minimal::TITLE;
 use crate::state::app::App;
+use crate::ui::TITLE;
 use crate::ui::controls::Setting;
 use crate::ui::layout::Layout;
 use crate::ui::verdicts::{verdicts, whole_verdicts};
@@ -160,28 +160,17 @@ fn findings(app: &App) -> Vec<Finding> {
 
 /// The rule in words, which are also the legend.
 fn rule() -> Vec<Phrase> {
-    let born = choice_of(&counts_for_life(false));
-    let survives = choice_of(&counts_for_life(true));
     vec![
-        Phrase::with_sample(BORN, format!("born with {born} neighbours")),
-        Phrase::with_sample(SURVIVES, format!("survives with {survives}")),
+        Phrase::with_sample(BORN, "born with 3 neighbours"),
+        Phrase::with_sample(SURVIVES, "survives with 2 or 3"),
         Phrase::with_sample(DIES, "otherwise dies"),
     ]
 }
 
 fn short_rule() -> Vec<Phrase> {
-    let born = choice_of(&counts_for_life(false));
-    let survives = choice_of(&counts_for_life(true));
     vec![
-        Phrase::with_sample(BORN, format!("born: {born}")),
-        Phrase::with_sample(SURVIVES, format!("survives: {survives}")),
+        Phrase::with_sample(BORN, "born: 3"),
+        Phrase::with_sample(SURVIVES, "survives: 2 or 3"),
         Phrase::with_sample(DIES, "dies"),
     ]
-}
-
-/// Such as "3" or "2, 3 or 6".
-fn choice_of(counts: &[u8]) -> String {
-    let mut others: Vec<String> = counts.iter().map(|count| count.to_string()).collect();
-    let Some(last) = others.pop() else { return "no number of".into() };
-    if others.is_empty() { last } else { format!("{} or {last}", others.join(", ")) }
 }

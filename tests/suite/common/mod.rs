@@ -5,7 +5,6 @@ mod window;
 pub use window::Window;
 
 pub use conway::life::board::{Board, Edges, SIZES};
-use conway::minimal::Conway;
 pub use conway::platform::text::decode;
 pub use conway::state::actions::{Action, Effect, Sheet};
 pub use conway::state::app::App;
@@ -118,20 +117,23 @@ pub fn saved(app: &App) -> String {
     conway::formats::rle::writing::write(app.board(), None)
 }
 
-/// One generation of an `N` x `N` board by the minimal program's plain step. That knows only dead
-/// edges, so the board gets a border in a `Conway<M>`, with copies of the far cells if they wrap.
-pub fn plain_step<const N: usize, const M: usize>(cells: &[bool], edges: Edges) -> Vec<bool> {
-    assert_eq!(M, N + 2);
-    let mut plain = Conway::<M>::empty();
-    for y in 0..M {
-        for x in 0..M {
-            let inside = (1..=N).contains(&x) && (1..=N).contains(&y);
-            let cell = cells[(y + N - 1) % N * N + (x + N - 1) % N];
-            plain.cells[y][x] = cell && (inside || edges == Edges::Wrap);
+/// One generation of an `N` x `N` board, straight from the rules.
+pub fn plain_step<const N: usize>(cells: &[bool], edges: Edges) -> Vec<bool> {
+    let size = N as i64;
+    let is_alive = |x: i64, y: i64| {
+        let is_inside = (0..size).contains(&x) && (0..size).contains(&y);
+        let index = y.rem_euclid(size) * size + x.rem_euclid(size);
+        (is_inside || edges == Edges::Wrap) && cells[index as usize]
+    };
+    let around = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+    let mut next = Vec::new();
+    for y in 0..size {
+        for x in 0..size {
+            let neighbours = around.iter().filter(|(dx, dy)| is_alive(x + dx, y + dy)).count();
+            next.push(neighbours == 3 || (neighbours == 2 && is_alive(x, y)));
         }
     }
-    plain.step();
-    plain.cells[1..=N].iter().flat_map(|row| row[1..=N].to_vec()).collect()
+    next
 }
 
 /// A fresh start, cleared, with a glider clicked in cell by cell while time passes.

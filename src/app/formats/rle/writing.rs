@@ -1,6 +1,6 @@
 //! A board as RLE, which is how it is saved, copied and printed.
 
-use crate::formats::text::rules::{grid_letter, our_rule};
+use crate::formats::text::rules::{LIFE, grid_letter};
 use crate::life::board::Board;
 
 const LONGEST_LINE: usize = 70;
@@ -15,7 +15,7 @@ pub fn write(board: &Board, remark: Option<&str>) -> String {
     }
     let size = board.size();
     let grid = grid_letter(board.edges);
-    text += &format!("x = {size}, y = {size}, rule = {}:{grid}{size},{size}\n", our_rule());
+    text += &format!("x = {size}, y = {size}, rule = {LIFE}:{grid}{size},{size}\n");
     let mut line_start = text.len();
     // A line may break after any run, such as `12o`, but not inside one.
     for run in (runs(board) + "!").split_inclusive(|c: char| !c.is_ascii_digit()) {

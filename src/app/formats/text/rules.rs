@@ -2,16 +2,10 @@
 
 use super::lines::excerpt;
 use crate::formats::pattern::{Grid, Pattern};
-use crate::life::board::{Edges, SIZES, counts_for_life};
+use crate::life::board::{Edges, SIZES};
 
-/// What files call the minimal program's `rule`: `B3/S23`, unless a learner has changed it.
-pub fn our_rule() -> String {
-    format!("B{}/S{}", digits_for_life(false), digits_for_life(true))
-}
-
-fn digits_for_life(alive: bool) -> String {
-    counts_for_life(alive).iter().map(|count| count.to_string()).collect()
-}
+/// What files call Life's rule: born with 3 neighbours, survives with 2 or 3.
+pub const LIFE: &str = "B3/S23";
 
 /// Golly's letter for a board's edges: a plane or a torus.
 pub fn grid_letter(edges: Edges) -> char {
@@ -21,9 +15,9 @@ pub fn grid_letter(edges: Edges) -> char {
 /// Accepts only our rule.
 pub fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), String> {
     let (rule, grid) = text.split_once(':').unwrap_or((text.trim_end_matches(','), ""));
-    if standard_form(rule) != Some(our_rule()) {
-        let (rule, ours) = (excerpt(rule), our_rule());
-        return Err(format!("the rule {rule} is not supported, only {ours}: use Golly"));
+    if !is_life(rule) {
+        let rule = excerpt(rule);
+        return Err(format!("the rule {rule} is not supported, only {LIFE}: use Golly"));
     }
     pattern.has_rule = true;
     if let Some(grid) = read_grid(grid) {
@@ -61,7 +55,7 @@ pub fn other_rule(text: &str) -> Option<&str> {
             // `23/36` could be a date, so it needs the word "rule" too. `B36/S23` does not.
             let is_clear = says_rule || word.starts_with(char::is_alphabetic);
             let is_other = match standard_form(word) {
-                Some(rule) => rule != our_rule() && word.contains(char::is_numeric) && is_clear,
+                Some(rule) => rule != LIFE && word.contains(char::is_numeric) && is_clear,
                 None => word.eq_ignore_ascii_case("HighLife") || is_longer_rule(word),
             };
             if is_other {
@@ -92,8 +86,7 @@ fn rule_by_name(text: &str) -> Option<&str> {
     let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric() && c != '/').collect();
     let is_ours = |word: &&str| {
         let usual_names = ["conway", "conways", "gol", "standard", "normal", "classic", "default"];
-        standard_form(word) == Some(our_rule())
-            || usual_names.contains(&&*word.to_ascii_lowercase())
+        is_life(word) || usual_names.contains(&&*word.to_ascii_lowercase())
     };
     let is_name = (1..=3).contains(&name.split_whitespace().count()) && !is_address(name);
     if label.eq_ignore_ascii_case("rule") && is_name && !words.iter().any(is_ours) {
@@ -102,12 +95,16 @@ fn rule_by_name(text: &str) -> Option<&str> {
     None
 }
 
+fn is_life(rule: &str) -> bool {
+    standard_form(rule).is_some_and(|rule| rule == LIFE)
+}
+
 /// A rule as `B3/S23`, from any of the ways to write it: `b3s32`, `S23/B3`, `23/3`, `LifeHistory`.
 pub fn standard_form(rule: &str) -> Option<String> {
     let rule = rule.to_ascii_lowercase();
     let rule = rule.strip_suffix("history").unwrap_or(&rule);
     if rule == "life" {
-        return Some("B3/S23".into());
+        return Some(LIFE.into());
     }
     let (born, survives);
     if let Some(rest) = rule.strip_prefix('b') {

@@ -2,7 +2,7 @@
 
 use super::strips::{self, Strip};
 use crate::life::board::Board;
-use crate::minimal::rule;
+use crate::life::conway::rule;
 use crate::state::app::App;
 use crate::state::view::View;
 use crate::ui::layout::Layout;

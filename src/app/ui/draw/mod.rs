@@ -7,8 +7,8 @@ mod strips;
 
 use crate::life::board::Edges;
 use crate::life::snapshot::Snapshot;
-use crate::minimal::TITLE;
 use crate::state::app::App;
+use crate::ui::TITLE;
 use crate::ui::fitting;
 use crate::ui::input::Input;
 use crate::ui::layout::{Layout, inset};
