@@ -35,7 +35,7 @@ notices() {
   heading "Rust's standard library" && mit_licence "The Rust Project Contributors"
   heading "dlmalloc and hashbrown, in that library" && mit_licence "2014 Alex Crichton, 2016 Amanieu d'Antras"
   cargo tree --locked --target $target --edges normal,no-proc-macro --prefix none |
-    cut -d ' ' -f 1,2 | grep -v '^conway ' | sort -u | while read -r name version; do
+    cut -d ' ' -f 1,2 | grep -v '^conway' | sort -u | while read -r name version; do
     heading "$name $version"
     folder=$(folder_of "$name-${version#v}")
     # Where there is a choice, we take MIT. A crate that has no such file says MIT in its Cargo.toml.
@@ -46,7 +46,7 @@ notices() {
 
 # The loader must match the miniquad in Cargo.lock, so it comes from that very crate.
 make_minimal_page() {
-  cp src/minimal.html "$1/index.html"
+  cp index.html "$1/index.html"
   cp "$(folder_of 'miniquad-[0-9]')js/gl.js" "$1/"
   notices >"$1/NOTICES.txt"
 }
@@ -71,13 +71,13 @@ if [[ ! ${RUSTFLAGS:-} =~ simd128|^\ +$ ]]; then
 fi
 export RUSTFLAGS
 unset CARGO_ENCODED_RUSTFLAGS # it would win over RUSTFLAGS
-cargo build --profile web --locked --target $target --target-dir target --bin conway --example minimal
+cargo build --profile web --locked --target $target --target-dir target --workspace
 built=target/$target/web
 
 mkdir -p dist/minimal
 make_minimal_page dist/minimal
-cp "$built/examples/minimal.wasm" dist/minimal/
-cp index.html "$built/conway.wasm" dist/minimal/gl.js dist/minimal/NOTICES.txt dist/
+cp "$built/conway-minimal.wasm" dist/minimal/minimal.wasm
+cp app/index.html "$built/conway.wasm" dist/minimal/gl.js dist/minimal/NOTICES.txt dist/
 
 echo "Built dist/. To try it, run this and open http://localhost:8000 or http://localhost:8000/minimal/"
 printf '  python3 -m http.server --directory %q\n' "$PWD/dist"

@@ -1,6 +1,5 @@
-//! Conway's Game of Life, whole, in one file. In a project of its own, `cargo run` starts it.
-//! In the `conway` repository, `cargo run` starts the app, so use `cargo run --example minimal`.
-//! That repository's `docs/tour.md` walks through this file, and has exercises.
+//! Conway's Game of Life, whole, in one file. `cargo run` starts it.
+//! `docs/tour.md` walks through this file, and has exercises.
 //!
 //! A *board* is a square of *cells*, each alive or dead. A cell's *neighbours* are the eight cells
 //! around it. In one *step*, every cell follows the same *rule*, giving the next *generation*.
@@ -10,13 +9,13 @@
 use ::rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus}; // `::`, as macroquad has a `rand` too
 use macroquad::prelude::*;
 
-pub const TITLE: &str = "Conway's Game of Life";
+// `pub` lets another file use a name. Here that file is `tests/checks.rs`.
 pub const SIZE: usize = 100; // cells along each side of the board: many hundreds will be slow
-pub const DENSITY: f64 = 0.5; // the chance that a cell starts out alive, from 0.0 to 1.0
 pub const STEP_TIME: f32 = 0.075; // seconds between generations: 0.001 or more, as 0.0 would hang
 pub const LONGEST_FRAME: f32 = 0.1; // the most seconds that one frame counts for
-pub const BOARD_SHARE: f32 = 0.8; // how much of the window's smaller dimension the board takes
-pub const CELL_COLOR: Color = RED;
+const DENSITY: f64 = 0.5; // the chance that a cell starts out alive, from 0.0 to 1.0
+const BOARD_SHARE: f32 = 0.8; // how much of the window's smaller dimension the board takes
+const CELL_COLOR: Color = RED;
 
 /// Will a cell be alive? It survives with 2 or 3 live neighbours, and is born with 3.
 pub fn rule(alive: bool, neighbours: u8) -> bool {
@@ -55,12 +54,12 @@ impl<const N: usize> Conway<N> {
 
     /// Is this cell alive? `x` and `y` may be beyond the edge, where everything is dead.
     /// They are `i32` because the cell left of column 0 is at -1, which a `usize` cannot hold.
-    fn is_alive(&self, x: i32, y: i32) -> bool {
+    pub fn is_alive(&self, x: i32, y: i32) -> bool {
         x >= 0 && x < N as i32 && y >= 0 && y < N as i32 && self.cells[y as usize][x as usize]
     }
 
     /// How many of the eight cells around this one are alive.
-    fn live_neighbours(&self, x: usize, y: usize) -> u8 {
+    pub fn live_neighbours(&self, x: usize, y: usize) -> u8 {
         #[rustfmt::skip] // keeps `cargo fmt` from putting these on one line
         let offsets = [
             (-1, -1), (0, -1), (1, -1),
@@ -142,9 +141,9 @@ fn cell_span(index: usize, side: f32, window_length: f32) -> (f32, f32) {
     ((margin + start) / scale, thickness / scale)
 }
 
-pub fn window_config() -> Conf {
+fn window_config() -> Conf {
     Conf {
-        window_title: TITLE.to_string(),
+        window_title: "Conway's Game of Life".to_string(),
         window_width: 1080,
         window_height: 720,
         high_dpi: true,
@@ -153,7 +152,7 @@ pub fn window_config() -> Conf {
 }
 
 /// A new seed for each run: the time in microseconds. (`SystemTime` does not work in a browser.)
-pub fn clock_seed() -> u64 {
+fn clock_seed() -> u64 {
     (macroquad::miniquad::date::now() * 1e6) as u64
 }
 

@@ -1,7 +1,11 @@
 //! Tests for the five parts that you write, in the order of the work. `cargo test part_1` runs
 //! those of the first. You need not read this file, and should not change it.
 
-use super::{Conway, LONGEST_FRAME, SIZE, STEP_TIME, State, rule};
+#[path = "../src/main.rs"]
+#[allow(dead_code)] // no test draws
+mod life;
+
+use life::{Conway, LONGEST_FRAME, SIZE, STEP_TIME, State, rule};
 use std::panic::catch_unwind;
 
 // ---- Part 1: rule ----

@@ -1,5 +1,5 @@
 // What it costs to keep everything through a reload, on a 500 x 500 soup in Chromium.
-// After ./build-web.sh, and `npm ci` in tests/screen: node benches/reload.mjs
+// After ./build-web.sh, and `npm ci` in app/tests/screen: node app/benches/reload.mjs
 import { DESKTOP, launchChromium, serve } from "../tests/screen/page.js";
 
 const url = `${await serve()}/some/folder/index.html?size=500&seed=1&speed=1000&paused`;

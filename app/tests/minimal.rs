@@ -1,7 +1,7 @@
 //! Holds the app to the minimal program. Nothing else of the app's looks at that file, so whatever a
 //! learner does to it, only these tests can fail.
 
-#[path = "../src/main.rs"]
+#[path = "../../src/main.rs"]
 #[allow(dead_code)] // its drawing and `main`
 mod minimal;
 

@@ -1,4 +1,4 @@
-// dist/ in headless Chromium. Run ./build-web.sh and cargo build first.
+// dist/ in headless Chromium. Run ./build-web.sh and cargo build -p conway first.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";

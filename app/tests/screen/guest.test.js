@@ -9,7 +9,7 @@ const browser = await launchChromium();
 after(() => browser.close());
 
 // What the hosting notes ask for is what is tried.
-const notes = readFileSync(new URL("../../docs/reference.md", import.meta.url), "utf8");
+const notes = readFileSync(new URL("../../../docs/reference.md", import.meta.url), "utf8");
 const SANDBOX = notes.match(/sandbox="[^"]*"/)[0];
 const POLICY = notes.match(/^Content-Security-Policy: (.*)$/m)[1];
 

@@ -8,7 +8,7 @@ import { extname } from "node:path";
 import { chromium } from "playwright-core";
 import { Picture, eventually, watch } from "./pixels.js";
 
-export const DIST = new URL("../../dist/", import.meta.url);
+export const DIST = new URL("../../../dist/", import.meta.url);
 
 /**
  * @param {Record<string, string | Function>} pages HTML to serve beside dist/, or a way to answer, by path

@@ -92,7 +92,7 @@ export function watch(look) {
   return { look, shows, filled, moves };
 }
 
-export const CONWAY = fileURLToPath(new URL("../../target/debug/conway", import.meta.url));
+export const CONWAY = fileURLToPath(new URL("../../../target/debug/conway", import.meta.url));
 export const BLINKER = "49,50 50,50 51,50";
 export const BLINKER_TURNED = "50,49 50,50 50,51";
 export const GLIDER = "50,49 51,50 49,51 50,51 51,51";

@@ -25,7 +25,7 @@ fn modules_in(folder: &Path, name: &str) -> Sources {
 }
 
 fn the_app() -> Sources {
-    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
+    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     LAYERS.iter().flat_map(|layer| modules_in(&app.join(layer), layer)).collect()
 }
 

@@ -1,5 +1,5 @@
 //! The tests that need no window. They are one program, which builds much faster than one for each
-//! file. To run one file's tests, name it: `cargo test timeline::`.
+//! file. To run one file's tests, name it: `cargo test -p conway timeline::`.
 
 mod common;
 

@@ -215,7 +215,7 @@ fn what_only_nearly_has_two_readings_loads() {
 #[test]
 fn the_references_three_examples_are_the_glider() {
     let section =
-        include_str!("../../docs/reference.md").split("## Reading patterns").nth(1).unwrap();
+        include_str!("../../../docs/reference.md").split("## Reading patterns").nth(1).unwrap();
     for example in section.split("```").skip(1).step_by(2).take(3) {
         assert_eq!(read_text(example.strip_prefix("text").unwrap()), Ok(picture(GLIDER)));
     }
