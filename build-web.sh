@@ -1,23 +1,37 @@
 #!/usr/bin/env bash
-# Builds the app into dist/ and the minimal program into dist/minimal/, for any static server.
-# With `--page-only FOLDER` it builds nothing, and puts in FOLDER all that your own program's page needs.
+# Builds the app into dist/, and src/main.rs into dist/minimal/, for any static server.
 set -euo pipefail
-page_only=
-if [ $# = 2 ] && [ "$1" = --page-only ]; then
-  mkdir -p "$2"
-  page_only=$(cd "$2" && pwd)
-elif [ $# != 0 ]; then
-  echo "Usage: $0 [--page-only FOLDER]" >&2
+if [ $# != 0 ]; then
+  echo "Usage: $0 (it takes no options)" >&2
   exit 2
 fi
 cd "$(dirname "${BASH_SOURCE[0]}")"
 target=wasm32-unknown-unknown
-metadata=$(cargo metadata --locked --format-version 1 --filter-platform $target)
 
-# Where Cargo has unpacked a crate, given how the folder's name starts.
+if [ ! -d "$(rustc --print target-libdir --target $target)" ] && ! rustup target add $target; then
+  echo "Rust's $target target is missing. Install it with 'rustup target add $target'," >&2
+  echo "or from where your Rust came from (conda-forge calls it rust-std-$target)." >&2
+  exit 1
+fi
+
+# ---- Where the dependencies are ----
+
+# A line for each crate: its name, its version and its folder. Windows's backslashes become slashes.
+crates=$(
+  cargo metadata --locked --format-version 1 --filter-platform $target |
+    grep -oE '"name":"[^"]*","version":"[^"]*"|"manifest_path":"[^"]*"' | paste - - |
+    cut -d '"' -f 4,8,12 | tr '"' ' ' | sed -e 's|\\\\|/|g' -e 's|/Cargo.toml$||' | grep -vE '^conway(-minimal)? '
+)
+
+# Takes a crate's name, and its version if there may be two.
 folder_of() {
-  grep -o '"manifest_path":"[^"]*[/\\]'"$1"'[^"/\\]*[/\\]*Cargo.toml' <<<"$metadata" |
-    cut -d '"' -f 4 | sed 's/Cargo.toml$//'
+  grep "^$1 ${2:-}" <<<"$crates" | cut -d ' ' -f 3-
+}
+
+# ---- The licences of all that is in the WASM files and in gl.js. Each asks to go with every copy. ----
+
+heading() {
+  printf '\n\n======== %s ========\n\n' "$1"
 }
 
 mit_licence() {
@@ -25,42 +39,40 @@ mit_licence() {
   sed -n '/^Permission/,$p' LICENSE
 }
 
-# The licence of everything in the WASM files and in gl.js. Each asks to go with every copy.
+# Takes a crate's name and version.
+licence_of() {
+  # This one has no such file. Its Cargo.toml says MIT, and names its author.
+  if [ "$1" = quad-rand ]; then
+    mit_licence not-fl3
+    return
+  fi
+  folder=$(folder_of "$1" "$2 ")
+  # Where there is a choice, we take MIT.
+  if ! cat "$folder"/LICENSE-MIT* 2>/dev/null && ! cat "$folder"/LICENSE* 2>/dev/null; then
+    echo "Found no licence for $1 in $folder. Look it up, and add it to licence_of in $0." >&2
+    exit 1
+  fi
+  # Some have parts from elsewhere.
+  find "$folder" -type f \( -name ATTRIBUTION.md -o -path "$folder/licenses/*" \) -exec cat {} +
+}
+
+# Takes the name of one of our packages.
 notices() {
-  heading() { printf '\n\n======== %s ========\n\n' "$1"; }
   echo "This program has parts that are under the licences below."
   heading conway && cat LICENSE
   heading "The font ProggyClean" && mit_licence "2018 Tristan Grimmer"
   heading "gl.js, from miniquad, with parts from Emscripten" && mit_licence "2010-2014 Emscripten authors"
   heading "Rust's standard library" && mit_licence "The Rust Project Contributors"
+  heading "Unicode's tables, in that library" && cat docs/unicode-licence.txt
   heading "dlmalloc and hashbrown, in that library" && mit_licence "2014 Alex Crichton, 2016 Amanieu d'Antras"
-  cargo tree --locked --target $target --edges normal,no-proc-macro --prefix none |
-    cut -d ' ' -f 1,2 | grep -v '^conway' | sort -u | while read -r name version; do
+  cargo tree --locked --package "$1" --target $target --edges normal,no-proc-macro --prefix none |
+    cut -d ' ' -f 1,2 | grep -v "^$1 " | sort -u | while read -r name version; do
     heading "$name $version"
-    folder=$(folder_of "$name-${version#v}")
-    # Where there is a choice, we take MIT. A crate that has no such file says MIT in its Cargo.toml.
-    cat "$folder"LICENSE-MIT* 2>/dev/null || cat "$folder"LICENSE* 2>/dev/null || mit_licence "the authors of $name"
-    [ ! -d "${folder}licenses" ] || find "${folder}licenses" -type f -exec cat {} +
+    licence_of "$name" "${version#v}"
   done
 }
 
-# The loader must match the miniquad in Cargo.lock, so it comes from that very crate.
-make_minimal_page() {
-  cp index.html "$1/index.html"
-  cp "$(folder_of 'miniquad-[0-9]')js/gl.js" "$1/"
-  notices >"$1/NOTICES.txt"
-}
-
-if [ -n "$page_only" ]; then
-  make_minimal_page "$page_only"
-  exit
-fi
-
-if [ ! -d "$(rustc --print target-libdir --target $target)" ] && ! rustup target add $target; then
-  echo "Rust's $target target is missing. Install it with 'rustup target add $target'," >&2
-  echo "or from where your Rust came from (conda-forge calls it rust-std-$target)." >&2
-  exit 1
-fi
+# ---- The compiler's flags ----
 
 # SIMD lets the browser, too, step many cells at once: see docs/performance.md. Exported flags are
 # usually meant for native builds and can break this one, so they count only if they are about
@@ -69,15 +81,41 @@ if [[ ! ${RUSTFLAGS:-} =~ simd128|^\ +$ ]]; then
   [ -z "${RUSTFLAGS:-}" ] || echo "Leaving your RUSTFLAGS out of the web build." >&2
   RUSTFLAGS="-C target-feature=+simd128"
 fi
-export RUSTFLAGS
-unset CARGO_ENCODED_RUSTFLAGS # it would win over RUSTFLAGS
-cargo build --profile web --locked --target $target --target-dir target --workspace
-built=target/$target/web
+read -r -a flags <<<"$RUSTFLAGS"
 
-mkdir -p dist/minimal
-make_minimal_page dist/minimal
-cp "$built/conway-minimal.wasm" dist/minimal/minimal.wasm
-cp app/index.html "$built/conway.wasm" dist/minimal/gl.js dist/minimal/NOTICES.txt dist/
+# A panic names its file, and the path to that would give away your home folder.
+flags+=("--remap-path-prefix=$(rustc --print sysroot)=rust")
+while read -r name version folder; do
+  flags+=("--remap-path-prefix=$folder=$name-$version")
+done <<<"$crates"
 
-echo "Built dist/. To try it, run this and open http://localhost:8000 or http://localhost:8000/minimal/"
+# This wins over RUSTFLAGS. It has the character 31 between flags, so a path may have spaces.
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+export CARGO_ENCODED_RUSTFLAGS
+
+# ---- Building ----
+
+# Takes a package's name, its page, the folder to fill, and the name for the WASM file there.
+build() {
+  cargo build --package "$1" --profile web --locked --target $target --target-dir target
+  program=target/$target/web/$1.wasm
+  loader=$(folder_of miniquad)/js/gl.js # it must match the miniquad in Cargo.lock
+  notices "$1" >target/NOTICES.txt
+
+  # A browser may keep old files. So all three get a stamp, which changes when any of them does. The
+  # page asks for the other two with the stamp in their addresses, and then checks that they have it.
+  checksum=$(cat "$2" "$loader" "$program" | cksum | cut -d ' ' -f 1)
+  stamp=$(printf 'build-%08x' "$checksum")
+  mkdir -p "$3"
+  cp target/NOTICES.txt "$3/"
+  sed "s/BUILD_STAMP/$stamp/g" "$2" >"$3/index.html"
+  { cat "$loader" && printf '\nvar loaderStamp = "%s";\n' "$stamp"; } >"$3/gl.js"
+  # In WASM it is the name of an empty section: kind 0, 15 bytes long, of which 14 are the name.
+  { cat "$program" && printf '\000\017\016%s' "$stamp"; } >"$3/$4"
+}
+
+build conway app/index.html dist conway.wasm
+build conway-minimal index.html dist/minimal minimal.wasm
+
+echo "Built dist/. To try it, run this and open http://localhost:8000/minimal/, or http://localhost:8000 for the app:"
 printf '  python3 -m http.server --directory %q\n' "$PWD/dist"
