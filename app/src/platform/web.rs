@@ -1,4 +1,4 @@
-//! The outside world in a browser, through the miniquad plugin in index.html.
+//! The outside world in a browser, through the script in index.html.
 #![allow(unsafe_code)] // to call JavaScript
 
 use crate::formats::address::Address;
@@ -21,12 +21,6 @@ unsafe extern "C" {
     safe fn conway_next_length() -> isize;
     /// Moves that part here.
     fn conway_take_next(buffer: *mut u8);
-}
-
-/// miniquad's loader compares this with the plugin's version, to catch files of different builds.
-#[unsafe(no_mangle)]
-extern "C" fn conway_crate_version() -> u32 {
-    1
 }
 
 fn request(name: &str, text: &str) {
