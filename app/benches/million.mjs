@@ -1,9 +1,9 @@
 // The program after the tour against the one after docs/faster.md, both with a million cells.
-// It needs a display, Linux for the memory, and `npm ci` in tests/screen: node benches/million.mjs
+// It needs a display, Linux for the memory, and `npm ci` in app/tests/screen: node app/benches/million.mjs
 import { cpSync } from "node:fs";
-import { blocks, read, replaceOnce } from "../tests/screen/documents.js";
+import { read, replaceOnce } from "../tests/screen/documents.js";
 import { newProject, shell } from "../tests/screen/learner.js";
-import { DESKTOP, launchChromium, serve } from "../tests/screen/page.js";
+import { DESKTOP, filesIn, launchChromium, serve } from "../tests/screen/page.js";
 
 const [SECONDS, ROUNDS] = [4, 3];
 const PACES = {
@@ -30,17 +30,14 @@ function prepare(source, pace) {
   return `${source}use std::sync::atomic::{AtomicU32, Ordering::Relaxed}; static STEPS: AtomicU32 = AtomicU32::new(0);`;
 }
 
-const buildForWeb = blocks(read("docs/tour.md"), "sh")[1];
-const [simd] = blocks(read("docs/faster.md"), "toml");
 const programs = [];
 for (const name of ["finished", "fast"]) {
-  if (name === "fast") shell(`mkdir -p .cargo; echo '${simd}' > .cargo/config.toml`, project);
   for (const [pace, constants] of Object.entries(PACES)) {
     const folder = `${project}/${programs.length}`;
     edit("src/main.rs", () => prepare(read(`docs/code/${name}.rs`), constants));
-    shell(`cargo build --release\n${buildForWeb}`, project);
-    cpSync(`${project}/docs`, folder, { recursive: true });
-    cpSync(`${project}/target/release/my-life`, `${folder}/native`);
+    shell("cargo build --release && ./build-web.sh", project);
+    cpSync(`${project}/dist/minimal`, folder, { recursive: true });
+    cpSync(`${project}/target/release/conway-minimal`, `${folder}/native`);
     programs.push({ name, pace, folder, results: [] });
   }
 }
@@ -48,8 +45,7 @@ for (const name of ["finished", "fast"]) {
 async function framesInChromium(folder) {
   const browser = await launchChromium();
   const page = await browser.newPage(DESKTOP);
-  await page.route("**/minimal.wasm*", (route) => route.fulfill({ path: `${folder}/minimal.wasm` }));
-  await page.goto(`${await serve()}/some/folder/minimal/index.html`);
+  await page.goto(`${await serve(filesIn(folder))}/index.html`);
   await page.waitForFunction(() => window.wasm_exports && canvas.onkeydown);
   const rate = await page.evaluate(async (seconds) => {
     const start = performance.now();

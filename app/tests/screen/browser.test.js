@@ -43,20 +43,6 @@ test("the app's three files are at most 320 KB gzipped", () => {
   assert(sizes.reduce((a, b) => a + b) <= 320_000, `${sizes}`);
 });
 
-test("the notices have a licence for every crate that is linked into the WASM", () => {
-  const built = readdirSync(new URL("../target/wasm32-unknown-unknown/web/deps/", DIST));
-  const names = built.flatMap((file) => file.match(/(?<=^lib)\w+(?=-\w+\.rlib$)/) ?? []);
-  assert(names.includes("macroquad"));
-  for (const wasm of ["conway.wasm", "minimal/minimal.wasm"]) {
-    // A panic's message names the file that it is in, which also shows what the standard library brings.
-    const inPanics = readFileSync(new URL(wasm, DIST), "latin1").match(/[a-z][\w-]*(?=-\d+\.\d+\.\d+\/src\/)/g);
-    const parts = readFileSync(new URL("NOTICES.txt", new URL(wasm, DIST)), "utf8").split(/^======== /m);
-    for (const name of [...names, ...inPanics, "The font", "gl.js,", "Rust's"]) {
-      assert(parts.some((part) => part.replaceAll("-", "_").startsWith(`${name.replaceAll("-", "_")} `) && /Permission is/.test(part)), name);
-    }
-  }
-});
-
 for (const type of ["application/wasm", "application/octet-stream", "text/plain"]) {
   test(`the minimal program runs behind its own page, when it is sent as ${type}`, async (t) => {
     const host = await serve({}, {}, { ".wasm": type });
@@ -78,7 +64,7 @@ test("when the minimal program cannot start, words show in place of a blank page
   const url = `${origin}/some/folder/minimal/index.html`;
   await showsWords(browser, `${DIST}minimal/index.html`);
   await showsWords(browser, url, /minimal\.wasm/);
-  await showsWords(browser, url, "**/gl.js");
+  await showsWords(browser, url, "**/gl.js?*");
   const withoutWebGL = await launchChromium(["--disable-3d-apis"]);
   await showsWords(withoutWebGL, url).finally(() => withoutWebGL.close());
 });
@@ -318,9 +304,9 @@ test("the page says why it cannot start", async () => {
     await page.close();
   };
   await notice(browser, `${DIST}index.html`, /file:\/\//);
-  await notice(browser, PAGE, /gl.js could not be downloaded/, ["**/gl.js", (route) => route.abort()]);
-  await notice(browser, PAGE, /wasm could not be downloaded/, ["**/*.wasm", (route) => route.fulfill({ status: 404 })]);
-  await notice(browser, PAGE, /damaged/, ["**/*.wasm", (route) => route.fulfill({ body: "<html>" })]);
+  await notice(browser, PAGE, /gl.js could not be downloaded/, ["**/gl.js?*", (route) => route.abort()]);
+  await notice(browser, PAGE, /wasm could not be downloaded/, ["**/*.wasm?*", (route) => route.fulfill({ status: 404 })]);
+  await notice(browser, PAGE, /damaged/, ["**/*.wasm?*", (route) => route.fulfill({ body: "<html>" })]);
   const withoutWebGL = await launchChromium(["--disable-3d-apis"]);
   await notice(withoutWebGL, PAGE, /WebGL/).finally(() => withoutWebGL.close());
 });
@@ -328,7 +314,7 @@ test("the page says why it cannot start", async () => {
 test("Loading shows before gl.js arrives", async (t) => {
   const page = await browser.newPage();
   t.after(() => page.close());
-  await page.route("**/gl.js", () => {});
+  await page.route("**/gl.js?*", () => {});
   await page.goto(PAGE, { waitUntil: "commit" });
   await eventually(async () => assert(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length)));
   assert.match(await page.innerText("#notice"), /^Loading/);

@@ -1,10 +1,10 @@
 // docs/faster.md, from its own text: each part in turn, and the result in a window and in Chromium.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { blocks, read, replaceOnce } from "./documents.js";
 import { LINTS, failures, follow, newProject, shell } from "./learner.js";
-import { launchChromium, serve, visit } from "./page.js";
+import { filesIn, launchChromium, serve, visit } from "./page.js";
 import { eventually } from "./pixels.js";
 import { openWindow, xdotool } from "./window.js";
 
@@ -25,7 +25,7 @@ test("after each part the tests pass with no warning, and the last gives fast.rs
 });
 
 test("the starter's tests still pass but for those that the page names, and a slip fails its own test", () => {
-  edit("src/main.rs", () => `${fast}#[cfg(test)] mod checks;`);
+  edit("src/main.rs", () => fast);
   assert.match(shell("cargo test part_ -- --skip part_5 --skip dead_edges", project), /ok. 9 passed/);
   for (const [right, wrong, name] of [
     ["totals[0] = totals[N];", "", "the_fast_step_does_what_the_plain_one_does"],
@@ -57,20 +57,17 @@ async function pauseAndDraw({ filled, look }, press, click) {
 
 test("in a window, a lone glider shows, and the mouse hits its pixel", async (t) => {
   shell("cargo build --release", project);
-  const window = await openWindow(t, `${project}/target/release/my-life`);
+  const window = await openWindow(t, `${project}/target/release/conway-minimal`);
   const press = (...keys) => xdotool("key", "--delay", 200, ...keys.map((key) => key.toLowerCase()));
   await pauseAndDraw(window, press, (x, y) => xdotool("mousemove", "--window", window.id, x, y, "click", 1));
 });
 
 test("so it is in Chromium, with vector instructions", async (t) => {
-  mkdirSync(`${project}/.cargo`);
-  writeFileSync(`${project}/.cargo/config.toml`, blocks(page, "toml")[0]);
-  shell(blocks(read("docs/tour.md"), "sh")[1], project);
-  const wasm = readFileSync(`${project}/docs/minimal.wasm`);
-  assert(wasm.includes("simd128"));
+  shell(blocks(read("docs/tour.md"), "sh")[0], project);
+  assert(readFileSync(`${project}/dist/minimal/minimal.wasm`).includes("simd128"));
   const browser = await launchChromium();
   t.after(() => browser.close());
-  const opened = await visit(t, browser, `${await serve({ "/some/folder/minimal/minimal.wasm": wasm })}/some/folder/minimal/index.html`);
+  const opened = await visit(t, browser, `${await serve(filesIn(`${project}/dist/minimal`))}/index.html`);
   await pauseAndDraw(opened, async (...keys) => {
     for (const key of keys) await opened.page.keyboard.press(key, { delay: 200 });
   }, (x, y) => opened.page.mouse.click(x, y));

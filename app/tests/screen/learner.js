@@ -1,12 +1,12 @@
-// A learner's project, made by the commands that the pages give.
+// A learner's clone, made by the commands that the pages give.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { ROOT, blocks, read, replaceOnce } from "./documents.js";
 
-const setup = read("docs/setup.md");
-const [, makeProject, takeStarter, takeProgram] = blocks(setup, "sh");
+const [cloneAndRun] = blocks(read("docs/setup.md"), "sh");
+const [takeStarter] = blocks(read("docs/write.md"), "sh");
 
 /** Runs commands as a learner would, and gives all that they print. @param {string} commands @param {string} cwd */
 export function shell(commands, cwd, { mayFail = false } = {}) {
@@ -28,20 +28,19 @@ export function follow(part, source) {
   return [source, ...blocks(part, "rust")].join("\n");
 }
 
-/** Gives the project's folder, a way to change its files, and a way to remove it. */
+/** Gives the clone's folder, the repository that it came from, a way to change its files, and a way to remove both. */
 export function newProject({ fromStarter = false } = {}) {
-  // Links stand in for a clone. Its parent must be a real folder, for `..` to lead there.
-  const home = mkdtempSync(`${tmpdir()}/conway-tour-`);
-  const clone = `${home}/any name`;
-  mkdirSync(clone);
-  for (const name of readdirSync(ROOT)) symlinkSync(ROOT + name, `${clone}/${name}`);
-  shell(makeProject + (fromStarter ? takeStarter : takeProgram), clone);
-  const project = `${home}/my-life`;
+  const home = mkdtempSync(`${tmpdir()}/conway tour-`);
+  const [origin, project] = [`${home}/origin`, `${home}/conway`];
+  // The files as they are now, whether they are committed or not.
+  mkdirSync(origin);
+  shell(`git ls-files -z --cached --others --exclude-standard | tar --null -T - -c | tar -x -C "${origin}"`, ROOT);
+  shell("git init -q && git add . && git -c user.name=test -c user.email=test@example.org commit -qm All", origin);
+  shell(replaceOnce(replaceOnce(cloneAndRun, "ADDRESS", "origin"), "cargo run\n", fromStarter ? takeStarter : ""), home);
   const edit = (path, change) => writeFileSync(`${project}/${path}`, change(readFileSync(`${project}/${path}`, "utf8")));
-  edit("Cargo.toml", (text) => replaceOnce(text, "[dependencies]\n", blocks(setup, "toml")[0]));
   mkdirSync(`${ROOT}target/tour`, { recursive: true });
   symlinkSync(`${ROOT}target/tour`, `${project}/target`); // to build the dependencies only once
-  return { project, edit, remove: () => rmSync(home, { recursive: true }) };
+  return { project, origin, edit, remove: () => rmSync(home, { recursive: true }) };
 }
 
 export const LINTS = "cargo fmt --check && cargo clippy --all-targets -- -D warnings";

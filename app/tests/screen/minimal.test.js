@@ -1,28 +1,16 @@
-// src/main.rs as a learner meets it: alone in a new project, and changed under the app.
+// src/main.rs as a learner meets it, in a clone. And both packages, installed outside it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { test } from "node:test";
-import { ROOT, blocks, read, replaceOnce } from "./documents.js";
+import { readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { blocks, read, replaceOnce } from "./documents.js";
+import { newProject, shell } from "./learner.js";
 import { CONWAY } from "./pixels.js";
 import { openWindow } from "./window.js";
 
-/** Builds a project from these files, and gives its program. It reuses the built dependencies. */
-function build(name, files) {
-  const folder = `${ROOT}target/tmp/${name}/`;
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(`${folder}src`, { recursive: true });
-  for (const [path, text] of Object.entries({ "Cargo.lock": null, ...files })) {
-    if (text === null) cpSync(ROOT + path, folder + path, { recursive: true });
-    else writeFileSync(folder + path, text);
-  }
-  execFileSync("cargo", ["build", "--quiet", "--target-dir", `${ROOT}target`], { cwd: folder });
-  return `${ROOT}target/debug/${name}`;
-}
-
-/** The manifest that docs/setup.md has a learner write. */
-const manifest = (name) =>
-  `[package]\nname = "${name}"\nedition = "2024"\n${blocks(read("docs/setup.md"), "toml")[0]}`;
+const { project, origin, edit, remove } = newProject();
+after(remove);
+const program = `${project}/target/debug/conway-minimal`;
 
 test("src/main.rs is at most 170 lines, and the README quotes it truly", () => {
   assert(read("src/main.rs").trimEnd().split("\n").length <= 170);
@@ -30,7 +18,8 @@ test("src/main.rs is at most 170 lines, and the README quotes it truly", () => {
 });
 
 test("alone, its red cells fill the 80% square and move, with the app's own gaps", async (t) => {
-  const program = build("alone", { "Cargo.toml": manifest("alone"), "src/main.rs": null });
+  assert.deepEqual(readdirSync(`${project}/src`), ["main.rs"]);
+  assert.doesNotMatch(shell("cargo build -v", project), / conway v|encoding_rs/);
   let gaps;
   await t.test("the app", async (t) => {
     gaps = (await openWindow(t, CONWAY, "--paused", "--density", "100")).look().emptyColumns();
@@ -49,7 +38,9 @@ test("every live cell shows, though there are more cells than pixels", async (t)
     ["STEP_TIME: f32 = 0.075", "STEP_TIME: f32 = 9999.0"],
     ["random.random_bool(density)", "x % 37 == 0 && y % 37 == 0 && random.random_bool(2.0 * density)"],
   ].reduce((text, [from, to]) => replaceOnce(text, from, to), read("src/main.rs"));
-  const window = await openWindow(t, build("large", { "Cargo.toml": manifest("large"), "src/main.rs": source }));
+  edit("src/main.rs", () => source);
+  shell("cargo build", project);
+  const window = await openWindow(t, program);
   const picture = window.look();
   let red = 0;
   for (let y = 0; y < picture.height; y++) {
@@ -57,3 +48,23 @@ test("every live cell shows, though there are more cells than pixels", async (t)
   }
   assert.equal(red, 28 * 28); // 0, 37, and so on up to 999
 });
+
+test("the app builds whatever is in src/main.rs, and setup.md brings the original back", () => {
+  edit("src/main.rs", () => "not Rust");
+  shell("cargo check -p conway --bins --benches --test suite", project);
+  shell(blocks(read("docs/setup.md"), "sh")[1], project);
+  shell("git diff --exit-code", project);
+});
+
+for (const source of ["its archive", "a git address"]) {
+  test(`each package installs from ${source}, and runs`, async (t) => {
+    const folder = `${project}/../from ${source}`;
+    shell(`cargo package --workspace --no-verify --allow-dirty; mkdir "${folder}"`, project);
+    for (const name of ["conway", "conway-minimal"]) {
+      shell(`tar -xf ../conway/target/package/${name}-[0-9]*.crate`, folder);
+      const from = source === "its archive" ? `--path ${name}-[0-9]*` : `--git ${pathToFileURL(origin)} ${name}`;
+      shell(`cargo install --locked --debug --root . --target-dir ../conway/target/installed ${from}`, folder);
+      await t.test(name, async (t) => (await openWindow(t, `${folder}/bin/${name}`)).moves());
+    }
+  });
+}

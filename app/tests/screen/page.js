@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -28,6 +29,11 @@ export async function serve(pages = {}, headers = {}, types = {}) {
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** The files of a folder, as `pages` for `serve`. @param {string} folder */
+export function filesIn(folder) {
+  return Object.fromEntries(readdirSync(folder).map((name) => [`/${name}`, readFileSync(`${folder}/${name}`)]));
 }
 
 /** Playwright loses track of a page that comes back from the back/forward cache, so that is off unless asked for. */

@@ -9,7 +9,7 @@ after(remove);
 
 const starter = read("docs/code/starter.rs");
 const answers = blocks(read("docs/write.md"), "rust");
-const checks = read("docs/code/checks.rs").match(/(?<=fn )part_\w+/g).sort();
+const checks = read("tests/checks.rs").match(/(?<=fn )part_\w+/g).sort();
 
 /** The starter, with the first so many answers in place of their comments and `todo!()`. */
 function written(count) {
@@ -27,7 +27,7 @@ function report(source, command = "cargo test") {
 }
 
 test("the starter is src/main.rs less five bodies, which are the page's answers", () => {
-  assert.equal(done.replace(/\n#\[cfg\(test\)\]\nmod checks;.*\n/, ""), read("src/main.rs"));
+  assert.equal(done, read("src/main.rs"));
   shell(LINTS, project);
 });
 

@@ -1,4 +1,4 @@
-// The tour, from its own text: a learner's project, each published answer in turn, and the web.
+// The tour, from its own text: a learner's clone, each published answer in turn, and the web.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,7 +10,7 @@ import { launchChromium, serve, visit } from "./page.js";
 import { Picture, cellCentre, eventually, square, watch } from "./pixels.js";
 
 const tour = read("docs/tour.md");
-const [, buildForWeb, giveName, commit, push, makeZip] = blocks(tour, "sh");
+const [buildForWeb, makeRepository, publish, makeZip] = blocks(tour, "sh");
 const GLIDER = "1,1 2,2 0,3 1,3 2,3"; // the picture's first line is empty
 
 /** Starts the tour's own server, on the loopback address and a free port, and gives its address. */
@@ -19,7 +19,7 @@ async function serveAsTheTourDoes(t, cwd) {
   const env = { ...process.env, PYTHONUNBUFFERED: "1" };
   const server = spawn(program, [...args, "--bind", "127.0.0.1", "0"], { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
   t.after(() => server.kill());
-  writeFileSync(`${cwd}/docs/favicon.ico`, ""); // or the browser logs that there is none
+  writeFileSync(`${cwd}/dist/minimal/favicon.ico`, ""); // or the browser logs that there is none
   const [greeting] = await once(server.stdout, "data");
   return `http://127.0.0.1:${greeting.toString().match(/port (\d+)/)[1]}/`;
 }
@@ -47,9 +47,9 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
     assert.doesNotMatch(shell("cargo fmt --check && cargo build", project), /^warning/m, title);
 
     const report = shell("cargo test", project, { mayFail: true });
-    assert.deepEqual(report.match(/(?<=^test )\w+(?= ... FAILED)/gm), part.match(/(?<=Now `)\w+(?=` fails)/g), title);
+    assert.deepEqual(report.match(/(?<=^test life::)\w+(?= ... FAILED)/gm), part.match(/(?<=Now `)\w+(?=` fails)/g), title);
     const written = readFileSync(`${project}/src/main.rs`, "utf8").match(/#\[test\]/g).length;
-    assert.match(report, new RegExp(`^running ${written} test`, "m"), title);
+    assert.equal(report.match(/^test (?!part_|result)/gm).length, written, `${title}: each runs once`);
   }
 
   assert.equal(readFileSync(`${project}/src/main.rs`, "utf8"), read("docs/code/finished.rs"));
@@ -73,14 +73,13 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
   shell(buildForWeb, project);
   const files = ["NOTICES.txt", "gl.js", "index.html", "minimal.wasm"];
   await t.test("the files are where each host wants them, and the program is there once", () => {
-    shell(`git init --bare ../host.git\n${giveName}${commit}${push.replace(/https:\S+/, "../host.git")}${makeZip}`, project);
-    const pushed = shell("git ls-tree -r --name-only @{upstream}", project).trim().split("\n");
-    assert.deepEqual(pushed.filter((path) => /^docs|wasm$/.test(path)), files.map((name) => `docs/${name}`));
-    assert.deepEqual(shell("python3 -m zipfile -l ../my-life.zip", project).match(/(?<=\n)\S+/g), files);
+    shell(`git init --bare ../host.git\n${makeRepository.replace(/https:\S+/, "../../../host.git")}${publish}${makeZip}`, project);
+    assert.deepEqual(shell("git -C dist/minimal ls-tree -r --name-only @{upstream}", project).trim().split("\n"), files);
+    assert.deepEqual(shell("python3 -m zipfile -l dist/my-life.zip", project).match(/(?<=\n)\S+/g).sort(), files);
   });
 
   // A browser keeps a file for longer the older it is.
-  utimesSync(`${project}/docs/minimal.wasm`, new Date(2020, 0), new Date(2020, 0));
+  utimesSync(`${project}/dist/minimal/minimal.wasm`, new Date(2020, 0), new Date(2020, 0));
   const url = await serveAsTheTourDoes(t, project);
   const browser = await launchChromium();
   t.after(() => browser.close());
@@ -136,7 +135,7 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
     const { page, look, filled } = await visit(t, browser, url);
     await filled();
     edit("src/main.rs", (source) => replaceOnce(source, "Color = RED", "Color = Color::new(0.0, 0.0, 1.0, 1.0)"));
-    shell(buildForWeb, project);
+    assert.match(shell(buildForWeb + publish, project), /3 files changed/);
     await page.reload();
     await eventually(async () => assert((await look()).data.includes(Buffer.from([0, 0, 255, 255, 0, 0, 255, 255]))));
   });
