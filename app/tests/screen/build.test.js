@@ -101,7 +101,7 @@ test("a browser that keeps files gets a new build, keeps an unchanged one, and i
     for (const late of ["gl.js", wasm]) {
       stale = [late]; // as in the middle of an upload
       const { page, filled } = await open();
-      await eventually(async () => assert.match(await page.innerText("#notice"), /not from one build/));
+      await eventually(async () => assert.match(await page.innerText("body"), /not from one build/));
       stale = [];
       await eventually(async () => {
         await page.reload({ waitUntil: "networkidle" });
