@@ -58,7 +58,7 @@ impl<const N: usize> Conway<N> {
     /// Is this cell alive? `x` and `y` may be beyond the edge, where everything is dead.
     /// They are `i32` because the cell left of column 0 is at -1, which a `usize` cannot hold.
     pub fn is_alive(&self, x: i32, y: i32) -> bool {
-        // Part 2. Say whether the cell in column `x` of row `y` is alive, for any `x` and `y`.
+        // Part 2. Say whether the cell in column `x` of row `y` is alive. Either may be -1 or `N`.
         todo!()
     }
 
