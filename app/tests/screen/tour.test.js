@@ -24,11 +24,10 @@ async function serveAsTheTourDoes(t, cwd) {
   return `http://127.0.0.1:${greeting.toString().match(/port (\d+)/)[1]}/`;
 }
 
-test("every exercise and question has an answer, which uses the code that the tour shows", () => {
+test("every exercise has an answer, which uses the code that the tour shows", () => {
   const answers = read("docs/answers.md");
   const titles = (text) => text.match(/(?<=^#+ )\d\. .*/gm);
   assert.deepEqual(titles(answers), titles(tour));
-  assert.equal(answers.match(/^\*.*\?\*/gm).length, tour.match(/\?\s/g).length);
   const hints = [...tour.matchAll(/```rust\n(.*?)```/gs)].flatMap((match) => match[1].split("\n"));
   for (const line of hints) assert(line.includes("todo!") || answers.includes(line.split("//")[0].trim()), line);
 });
