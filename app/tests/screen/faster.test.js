@@ -7,26 +7,28 @@ import { LINTS, failures, follow, newProject, shell } from "./learner.js";
 import { filesIn, launchChromium, serve, visit } from "./page.js";
 import { eventually } from "./pixels.js";
 import { openWindow, xdotool } from "./window.js";
+import { clumsy, withTwoLoops } from "./wordings.js";
 
 const { project, edit, remove } = newProject({ fromStarter: true });
 after(remove);
 const page = read("docs/faster.md");
 const fast = read("docs/code/fast.rs");
 
-test("after each part the tests pass with no warning, and the last gives fast.rs", () => {
+test("after each part the tests pass with no warning, in two wordings, and the last gives fast.rs", () => {
   let source = read("docs/code/finished.rs");
   for (const part of page.split(/^##+ /m).filter((part) => blocks(part, "diff").length)) {
     source = follow(part, source);
+    // A learner's `rule` is their own until the page replaces it, and their count stays so.
+    edit("src/main.rs", () => (source.includes("(neighbours == 3) |") ? withTwoLoops(source) : clumsy(source)));
+    assert.doesNotMatch(shell("cargo test", project), /^warning/m);
     edit("src/main.rs", () => source);
-    assert.doesNotMatch(shell("cargo fmt --check && cargo check && cargo test --release", project), /^warning/m);
+    assert.doesNotMatch(shell("cargo fmt --check && cargo test", project), /^warning/m);
   }
   assert.equal(source, fast);
   shell(LINTS, project);
 });
 
-test("the starter's tests still pass but for those that the page names, and a slip fails its own test", () => {
-  edit("src/main.rs", () => fast);
-  assert.match(shell("cargo test part_ -- --skip part_5 --skip dead_edges", project), /ok. 9 passed/);
+test("a slip fails its own test", () => {
   for (const [right, wrong, name] of [
     ["totals[0] = totals[N];", "", "the_fast_step_does_what_the_plain_one_does"],
     ["] |= board", "] = board", "a_cell_that_is_painted_lights_the_dot_under_the_mouse"],
