@@ -163,3 +163,35 @@ fn the_grid_is_brighter_where_its_pixels_are_smaller() {
         |scale| rows(&app("--density 0"), 390.0, scale).concat().iter().map(|it| it[0]).max();
     assert!(brightest(1.0) == Some(42) && brightest(3.0) > Some(90));
 }
+
+#[test]
+fn each_pixel_shows_the_cell_that_a_click_there_would_change() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for round in 0..300 {
+        let size = SIZES[round % SIZES.len()];
+        let scale = [1.0, 1.25, 2.0, 2.625][random.random_range(0..4)];
+        let (width, height) = (random.random_range(320..500), random.random_range(320..900));
+        let app = app(&format!("--paused --no-grid --size {size} --seed {round}"));
+        let mut window = Window::sized(app, width as f32, height as f32, scale);
+        let side = Style::new(&window.app, &window.layout).side;
+        let across = random.random_range(10.0..=size.min(side) as f32);
+        // Often only a sliver of the first column or row is in the square.
+        let corner = Vec2::from_array([0, 1].map(|_| {
+            let part = if random.random_bool(0.5) { 0.995 } else { random.random_range(0.0..1.0) };
+            random.random_range(0..size) as f32 + part
+        }));
+        window.app.view = window.app.view.showing(corner, across);
+        let pixels = paint(window.app.board(), &Style::new(&window.app, &window.layout));
+
+        let mut anywhere = || random.random_range(0..side);
+        let (last, x, y) = (side - 1, anywhere(), anywhere());
+        for (x, y) in [(0, y), (x, 0), (last, y), (x, last), (x, y), (1, 1), (y, x)] {
+            let before = window.app.board().population();
+            let place = (vec2(x as f32, y as f32) + 0.5) * window.layout.pixel;
+            window.click(window.layout.square.point() + place);
+            let expected = if pixels[y * side + x] == RED { before - 1 } else { before + 1 };
+            assert_eq!(window.app.board().population(), expected, "round {round}, at {x}, {y}");
+            window.app.apply(Undo);
+        }
+    }
+}

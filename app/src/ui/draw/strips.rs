@@ -11,7 +11,7 @@ pub struct Strip {
     pub pixels: Range<usize>,
 }
 
-/// Cuts a square of `side` pixels into columns. Each cell in view is in one.
+/// Cuts a square of `side` pixels into columns.
 pub fn columns(view: &View, side: usize) -> Vec<Strip> {
     cut(view, view.corner.x, side)
 }
@@ -24,6 +24,7 @@ pub fn rows(view: &View, side: usize) -> Vec<Strip> {
 fn cut(view: &View, start: f32, side: usize) -> Vec<Strip> {
     // With both of its coordinates at `start`, one view serves for columns and rows alike.
     let view = View { corner: Vec2::splat(start), ..*view };
+    let are_tiny = view.across > side as f32;
     let mut strips: Vec<Strip> = Vec::new();
     let mut next_cell = start as usize;
     for pixel in 0..side {
@@ -34,14 +35,15 @@ fn cut(view: &View, start: f32, side: usize) -> Vec<Strip> {
         {
             strip.pixels.end += 1;
         } else {
-            strips.push(Strip { cells: next_cell..cell + 1, pixels: pixel..pixel + 1 });
+            // A pixel stands for the cells before its own only if those can have no pixel. A sliver
+            // of a large cell, at the square's side, is just not drawn.
+            let first_cell = if are_tiny { next_cell } else { cell };
+            strips.push(Strip { cells: first_cell..cell + 1, pixels: pixel..pixel + 1 });
             next_cell = cell + 1;
         }
     }
     // Tiny cells may lie past the middle of the last pixel. They share it too.
-    if view.across > side as f32
-        && let Some(last) = strips.last_mut()
-    {
+    if are_tiny && let Some(last) = strips.last_mut() {
         last.cells.end = (start + view.across).ceil().min(view.size) as usize;
     }
     strips
