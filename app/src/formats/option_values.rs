@@ -7,7 +7,7 @@ use macroquad::color::{Color, RED};
 pub type Reading<T> = Result<T, String>;
 
 pub fn read_switch(value: &str) -> Reading<bool> {
-    match value {
+    match value.to_ascii_lowercase().as_str() {
         "" | "1" | "true" => Ok(true),
         "0" | "false" => Ok(false),
         _ => Err("true or false".into()),

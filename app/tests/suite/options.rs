@@ -64,3 +64,9 @@ fn colours_ignore_case_and_may_start_with_a_hash() {
         assert_eq!((app.color, app.running), (Color::from_rgba(0, 255, 128, 255), false));
     }
 }
+
+#[test]
+fn a_switch_takes_any_letter_case() {
+    assert!(!from_query("paused=True", 0).running && from_query("paused=FALSE", 0).running);
+    assert_eq!(app("--wrap=TRUE").board().edges, Edges::Wrap);
+}
