@@ -43,6 +43,23 @@ pub fn lacks_cut_cells(timeline: &Timeline) -> bool {
     false
 }
 
+/// Is there a stroke that only Redo leads to? The next edit would discard it.
+pub fn any_undone(timeline: &Timeline) -> bool {
+    let undone = &timeline.runs()[timeline.current() + 1..];
+    undone.iter().any(|run| run.is_stroke() && !run.start.snapshot.is_empty())
+}
+
+/// The generation at which the user first drew on the board that is on show, if they have.
+pub fn first_drawn_at(timeline: &Timeline) -> Option<u64> {
+    let mut generation = None;
+    for run in timeline.runs_so_far().iter().rev().take_while(|run| !replaces_board(run)) {
+        if run.is_stroke() {
+            generation = Some(run.start.snapshot.generation);
+        }
+    }
+    generation
+}
+
 pub fn any_unsaved(timeline: &Timeline) -> bool {
     all(timeline).iter().any(|drawing| drawing.origin == Origin::Drawn { is_saved: false })
 }

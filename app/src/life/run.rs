@@ -17,7 +17,7 @@ const CATCH_UP: u64 = 50_000;
 /// Where a board came from, which says whether anyone would miss it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
-    /// It is random, empty or built in.
+    /// It is random, empty, or a built-in that the user has picked.
     Stock,
     /// It came from a file or a link.
     Loaded,

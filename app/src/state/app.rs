@@ -15,6 +15,8 @@ pub struct App {
     pub view: View,
     /// Whether the view follows the cells. Once the user has zoomed or panned, it does not.
     pub follows: bool,
+    /// What `has_lost_cells` was before the last step, unless the view or the edit is new since.
+    pub(super) had_lost_cells: bool,
     /// The fewest cells across that a fitted view has in this window.
     pub(super) least_across: f32,
     pub color: Color,
@@ -41,6 +43,7 @@ impl App {
         Self {
             view: View::fitted(&board, FIT_ACROSS),
             follows: true,
+            had_lost_cells: false,
             least_across: FIT_ACROSS,
             timeline: Timeline::new(board, Origin::Stock),
             clock: Clock::default(),

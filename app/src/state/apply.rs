@@ -25,6 +25,9 @@ impl App {
         if action.moves_view() {
             self.note_view();
         }
+        if action.moves_view() || self.timeline.edit_number() != old_edit {
+            self.had_lost_cells = false;
+        }
         let has_set_scene = action.sets_scene() && self.scene(self.view) != old_scene;
         if has_set_scene || self.timeline.edit_number() != old_edit {
             self.addressed = true;

@@ -48,8 +48,14 @@ impl App {
         }
         if start.generation > 0 {
             what += &format!("; it starts at generation {}", start.generation);
-            if undo_goes_further {
-                what += ", and Undo goes further back";
+            if let Some(drawn_at) = drawings::first_drawn_at(&self.timeline)
+                && drawn_at < start.generation
+            {
+                what += &format!(
+                    ", so your drawing is not in it: Undo back to generation {drawn_at}, and press Link again"
+                );
+            } else if undo_goes_further {
+                what += ", and your own Undo goes further back";
             }
         }
         NewLink { fragment: self.fragment(&start, steps, view), what }

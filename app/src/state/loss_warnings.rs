@@ -59,19 +59,30 @@ impl App {
         if self.stroke.is_some() {
             return None;
         }
-        if !self.follows && self.view.has_lost(self.board()) {
-            return Some("no live cell is in view: Fit shows them".into());
+        if let Some(way_back) = self.way_back() {
+            return Some(way_back.into());
         }
+        if self.has_lost_cells() {
+            return Some("live cells are out of view: Fit, under More, shows them".into());
+        }
+        None
+    }
+
+    /// The way back to work that is not on the board. The first is the easiest to lose for good.
+    fn way_back(&self) -> Option<&str> {
         if self.timeline.has_cut_cells() {
-            return Some("live cells were cut off: a larger size brings them back".into());
+            return Some("live cells were cut off: a larger size brings them back");
+        }
+        if drawings::any_undone(&self.timeline) {
+            return Some("Redo leads back to your drawing");
         }
         if drawings::lacks_cut_cells(&self.timeline) {
-            return Some("Undo leads back to the cells that were cut off".into());
+            return Some("Undo leads back to the cells that were cut off");
         }
         if drawings::replaced(&self.timeline)?.is_stroke() {
-            Some(TO_DRAWING.into())
+            Some(TO_DRAWING)
         } else {
-            Some("Undo leads back to your pattern".into())
+            Some("Undo leads back to your pattern")
         }
     }
 }

@@ -100,7 +100,7 @@ pub fn read_address(address: &Address) -> Result<Opening, String> {
 /// Reads what follows `pattern=`: a built-in's name, or the text of a pattern.
 fn read_linked_pattern(text: &str) -> Result<Opening, String> {
     if let Some(built_in) = built_ins::find(text) {
-        return Opening::built_in(built_in);
+        return Ok(Opening::pattern(reading::read(built_in.picture)?, Origin::Loaded));
     }
     let error = match reading::read(text) {
         Ok(pattern) => return Ok(Opening::pattern(pattern, Origin::Loaded)),

@@ -22,6 +22,7 @@ impl App {
         if self.timeline.time() == 0 {
             self.note_view(); // before it widens to follow the run
         }
+        self.had_lost_cells = self.has_lost_cells();
         for _ in 0..steps {
             self.timeline.step();
             // Running on would only bury the moment under empty generations.
@@ -38,6 +39,7 @@ impl App {
 
     pub(super) fn back(&mut self) -> Result<(), Stop> {
         self.running = false;
+        self.had_lost_cells = self.has_lost_cells();
         self.timeline.back()?;
         self.keep_up();
         Ok(())

@@ -93,13 +93,6 @@ impl View {
             && board.cells().contains(&true)
     }
 
-    /// The live cells of which any part is in the square.
-    pub fn live_cells(&self, board: &Board) -> Vec<Point> {
-        let mut cells = board.differences_from(&Board::new(board.size(), board.edges));
-        cells.retain(|&cell| self.shows(cell));
-        cells
-    }
-
     /// Widens until all the live cells are in the square, with a free cell around them.
     pub fn widen_for(&mut self, board: &Board) {
         if self.is_whole() {
@@ -107,23 +100,6 @@ impl View {
         }
         let Some(live) = board.bounds() else { return };
         self.widen_to(self.with_room(live));
-    }
-
-    /// Pans to all these cells if they fit. If not, and none is in sight, pans to the nearest.
-    pub fn keep_some_of(&mut self, cells: &[Point]) {
-        let Some(bounds) = Bounds::around(cells) else { return };
-        if bounds.size().max_element() as f32 <= self.across {
-            self.bring_in(bounds);
-        } else if !cells.iter().any(|&cell| self.shows(cell)) {
-            let distance = |cell: Point| cell.as_vec2().distance(self.middle());
-            let mut nearest = cells[0];
-            for &cell in cells {
-                if distance(cell) < distance(nearest) {
-                    nearest = cell;
-                }
-            }
-            self.bring_in(Bounds::of_row(nearest, 1));
-        }
     }
 
     /// If none of these cells is in sight, goes to them all.
@@ -186,9 +162,15 @@ impl View {
         *self = self.showing(self.point_at(from) - to * across, across);
     }
 
-    /// Zooms about the middle, to a view of whole cells.
+    /// Zooms about the middle.
     pub fn zoom(&mut self, factor: f32) {
-        *self = self.centred_on(self.middle(), (self.across / factor).round().max(CLOSEST));
+        let across = (self.across / factor).round().max(CLOSEST);
+        *self = self.showing(self.middle() - across / 2.0, across);
+    }
+
+    /// Puts a point of the board as near to the middle as a view of whole cells allows.
+    pub fn centre(&mut self, point: Vec2) {
+        *self = self.centred_on(point, self.across);
     }
 
     /// The cell at a place. A pixel whose middle is just on a border goes to the cell before it,

@@ -1,7 +1,7 @@
 //! When the view moves. It follows the cells until the user zooms or pans. From then on it stays,
 //! until they press Fit or there is a new board.
 
-use crate::life::board::Board;
+use crate::life::board::{Board, Bounds};
 use crate::life::drawings;
 use crate::life::run::{Origin, Seen};
 use crate::state::app::App;
@@ -68,13 +68,25 @@ impl App {
         self.follows = self.follows && self.view.area() == before;
     }
 
-    /// A button or a key does not say where to zoom. That is on the middle, unless the live cells
-    /// in sight would be lost there.
+    /// A button or a key does not say where to zoom. A view that follows the cells goes to their
+    /// middle, and one that the user has moved keeps its own.
     pub(super) fn zoom(&mut self, factor: f32) {
-        let cells_in_sight = self.view.live_cells(self.board());
         self.view.zoom(factor);
-        self.view.keep_some_of(&cells_in_sight);
+        if self.follows {
+            let live = self.board().bounds();
+            self.view.centre(live.map_or(self.view.middle(), Bounds::middle));
+        }
         self.follows = false;
+    }
+
+    /// Has the user's view lost the cells? Once that has been so, it stays so until all of them are
+    /// back. Otherwise the words for it would flash while the tip of an oscillator comes and goes.
+    pub(super) fn has_lost_cells(&self) -> bool {
+        if self.follows {
+            return false;
+        }
+        self.view.has_lost(self.board())
+            || (self.had_lost_cells && !self.view.shows_all_of(self.board()))
     }
 }
 
@@ -113,9 +125,10 @@ impl App {
     /// Call this after Undo or Redo has passed an edit of this origin, coming from `old_board`.
     pub(super) fn frame_across_edit(&mut self, origin: Origin, old_board: &Board) {
         // If Undo has forgotten the edit before a stroke, the boards may be of two sizes.
-        if matches!(origin, Origin::Drawn { .. }) && old_board.size() == self.board().size() {
+        let has_same_size = old_board.size() == self.board().size();
+        if matches!(origin, Origin::Drawn { .. }) && has_same_size {
             self.view.go_to_if_unseen(&self.board().differences_from(old_board));
-        } else if origin != Origin::Reshaped {
+        } else if origin != Origin::Reshaped || !has_same_size {
             match self.timeline.run().seen {
                 Some(seen) => self.show_again(seen),
                 None => self.fit(),

@@ -221,3 +221,14 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
         assert_eq!(app.notice(), notice);
     }
 }
+
+#[test]
+fn while_a_stroke_is_only_in_redo_the_status_says_so() {
+    let mut app = drawn();
+    for action in [vec![Undo; 6], vec![Step], vec![Redo; 5]].concat() {
+        app.apply(action);
+        assert_eq!(app.notice(), "Redo leads back to your drawing");
+    }
+    app.apply(Redo);
+    assert_eq!((snapshot(&app), app.notice()), (glider(), "".into()));
+}

@@ -83,10 +83,16 @@ fn a_link_that_starts_after_generation_0_says_so() {
     ] {
         let mut app = drawing_of(rows, "");
         apply(&mut app, &actions);
-        assert_eq!(link_of(&mut app).1, starts(generation) + ", and Undo goes further back");
+        let advice =
+            ", so your drawing is not in it: Undo back to generation 0, and press Link again";
+        assert_eq!(link_of(&mut app).1, starts(generation) + advice);
         // Whoever starts from this board has nothing to undo.
         let mut saved = app_with("", &saved(&app));
         assert_eq!(link_of(&mut saved).1, starts(app.board().generation));
+        while app.board().generation > 0 {
+            app.apply(Undo);
+        }
+        assert_eq!(shape(from_address("", &link_of(&mut app).0, 0).board()), picture(rows));
     }
     for actions in [vec![Wrap, Larger, Step], vec![Step, Undo, at(1, 1), EndStroke]] {
         let mut app = drawn();

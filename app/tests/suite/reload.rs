@@ -277,3 +277,12 @@ fn kept_format_2_opens_whole() {
         (snapshot(&from_query("size=25&seed=1&density=2", 0)), 2.0)
     );
 }
+
+#[test]
+fn after_clear_and_a_reload_a_frame_says_that_undo_leads_to_its_scene() {
+    for scene in [GLIDER_LINK, "?pattern=gun"] {
+        let mut app = page(scene, Some(scene), "");
+        app.apply(Clear);
+        assert!(reloaded(&app).notice().ends_with("Undo leads back to your pattern"), "{scene}");
+    }
+}

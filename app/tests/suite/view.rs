@@ -181,6 +181,7 @@ fn each_pixel_shows_the_cell_that_a_click_there_would_change() {
             random.random_range(0..size) as f32 + part
         }));
         window.app.view = window.app.view.showing(corner, across);
+        window.app.follows = false;
         let pixels = paint(window.app.board(), &Style::new(&window.app, &window.layout));
 
         let mut anywhere = || random.random_range(0..side);

@@ -12,6 +12,8 @@ enum Expect {
 }
 use Expect::*;
 
+const OUT_OF_VIEW: &str = "live cells are out of view: Fit, under More, shows them";
+
 fn tap(x: f32, y: f32) -> Vec<Action> {
     vec![BeginStroke(vec2(x, y)), EndStroke]
 }
@@ -137,20 +139,54 @@ fn with_explain_every_birth_and_death_is_in_sight() {
 }
 
 #[test]
-fn zoom_keeps_the_middle_if_that_has_cells_and_otherwise_takes_the_nearest() {
-    for (cells, kept) in
-        [(vec![(2, 2), (52, 52), (97, 97)], (52, 52)), (vec![(2, 2), (90, 90)], (90, 90))]
-    {
-        let mut app = blank("");
-        for &(x, y) in &cells {
-            apply(&mut app, &[at(x, y), EndStroke]);
-        }
-        apply(&mut app, &vec![ZoomIn; 9]);
-        assert!(app.view.across == 10.0 && app.view.shows(kept.into()), "{cells:?}");
-    }
+fn zoom_goes_to_the_cells_until_the_user_has_moved_the_view_and_then_keeps_the_middle() {
+    let mut drawn = blank("");
+    apply(&mut drawn, &[at(60, 40), EndStroke]);
+    apply(&mut drawn, &vec![ZoomIn; 9]);
+    assert!(drawn.view.across == 10.0 && drawn.view.shows((60, 40).into()));
     let mut soup = app("--seed 1");
     soup.apply(ZoomIn);
     assert_eq!((soup.view.corner, soup.view.across), (Vec2::splat(17.0), 67.0));
+
+    let mut pulsar = from_query("pattern=pulsar", 0);
+    pulsar.apply(Drag { from: vec2(0.27, 0.3), to: vec2(0.5, 0.5), zoom: 1.0 });
+    let middle = pulsar.view.middle();
+    for zoom in [ZoomIn, ZoomIn, ZoomIn, ZoomOut, ZoomOut] {
+        pulsar.apply(zoom);
+        assert!(pulsar.view.middle().distance(middle) < 0.001);
+    }
+}
+
+#[test]
+fn a_cut_is_said_before_the_view_is_and_undo_of_a_size_gives_the_view_back() {
+    let mut app = blank("");
+    apply(&mut app, &[at(5, 5), EndStroke, at(70, 70), EndStroke]);
+    app.apply(Drag { from: vec2(0.05, 0.05), to: vec2(0.5, 0.5), zoom: 8.0 });
+    let before = app.view;
+    app.apply(Smaller);
+    assert_eq!(app.notice(), "live cells were cut off: a larger size brings them back");
+    let smaller = app.view;
+    app.apply(Undo);
+    assert_eq!(app.view, before);
+    app.apply(Redo);
+    assert_eq!(app.view, smaller);
+}
+
+#[test]
+fn the_words_for_lost_cells_stay_while_a_pulsars_tip_comes_and_goes() {
+    let mut app = from_query("pattern=pulsar", 0);
+    // Its rows are 44 to 56, and in one generation of three also 43 and 57.
+    app.view = app.view.showing(vec2(45.0, 34.0), 10.0);
+    app.follows = false;
+    let mut times_in_view = 0;
+    for _ in 0..30 {
+        assert_eq!(app.notice(), OUT_OF_VIEW);
+        app.apply(Step);
+        times_in_view += usize::from(!app.view.has_lost(app.board()));
+    }
+    assert_eq!(times_in_view, 10);
+    app.apply(Drag { from: vec2(0.5, 0.9), to: vec2(0.5, 0.1), zoom: 1.0 });
+    assert_eq!(app.notice(), "");
 }
 
 #[test]
@@ -175,19 +211,18 @@ fn a_run_never_undoes_a_zoom_in_progress() {
 fn when_every_live_cell_has_left_the_users_view_the_status_names_fit() {
     let mut app = from_query("pattern=glider", 0);
     app.apply(ZoomIn);
+    let mut is_lost = false;
     for _ in 0..60 {
         app.apply(Step);
-        let is_lost = !live(app.board()).into_iter().any(|cell| app.view.shows(cell.into()));
-        assert_eq!(
-            app.notice(),
-            if is_lost { "no live cell is in view: Fit shows them" } else { "" }
-        );
+        is_lost |= !live(app.board()).into_iter().any(|cell| app.view.shows(cell.into()));
+        assert_eq!(app.notice(), if is_lost { OUT_OF_VIEW } else { "" });
     }
     assert!(!app.notice().is_empty());
     app.apply(Fit);
     assert!(has_all(&app) && app.view.across == 25.0 && app.notice().is_empty());
-    apply(&mut app, &[Clear, ZoomIn]);
-    assert_eq!(app.notice(), "");
+    let mut empty = blank("");
+    empty.apply(ZoomIn);
+    assert_eq!(empty.notice(), "");
 }
 
 #[test]
