@@ -41,7 +41,7 @@ pub fn window() -> Conf {
 
 /// The frame loop: read input, do what it asks, let time pass, and draw.
 async fn run(mut app: App) {
-    let mut platform = Platform::connect();
+    let mut platform = Platform::connect(&app);
     let mut input = Input::default();
     let mut screen = Screen::default();
     let subscriber = utils::register_input_subscriber();
@@ -49,7 +49,6 @@ async fn run(mut app: App) {
     let mut layout = window_layout(platform.pixel_ratio());
     let mut panel = layout.panel(app.sheet);
     app.suit_square(layout.square.w);
-    platform.take_layout(&layout);
     loop {
         platform.receive(&mut input, &app);
         Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
@@ -60,7 +59,6 @@ async fn run(mut app: App) {
             layout = new_layout;
             input.interrupt(); // things have moved from under the pointers
             app.suit_square(layout.square.w);
-            platform.take_layout(&layout);
         }
         for action in input.take_actions() {
             perform(action, &mut app, &mut platform);

@@ -7,7 +7,6 @@ use crate::platform::text::decode;
 use crate::state::actions::{Action, Effect};
 use crate::state::app::App;
 use crate::ui::input::{Input, is_ctrl_down};
-use crate::ui::layout::Layout;
 use macroquad::miniquad::window;
 use macroquad::prelude::*;
 use std::fs::{self, File};
@@ -56,7 +55,7 @@ fn words_of(panic: &panic::PanicHookInfo) -> String {
 
 impl Platform {
     /// Call this once the window is open.
-    pub fn connect() -> Self {
+    pub fn connect(_app: &App) -> Self {
         drop(panic::take_hook()); // which puts the usual one back
         prevent_quit();
         if cfg!(windows) {
@@ -72,9 +71,6 @@ impl Platform {
         }
         Self { clipboard: Clipboard::of_this_system(), paste_asked: None }
     }
-
-    /// Only a web page needs to know.
-    pub fn take_layout(&self, _layout: &Layout) {}
 
     pub fn pixel_ratio(&self) -> f32 {
         screen_dpi_scale()

@@ -8,7 +8,6 @@ use crate::state::app::App;
 use crate::state::reload::{self, Page};
 use crate::state::startup::clock_seed;
 use crate::ui::input::Input;
-use crate::ui::layout::Layout;
 use crate::ui::{help, status};
 use macroquad::math::{Vec2, vec2};
 use macroquad::time::get_time;
@@ -86,7 +85,9 @@ pub fn launch() -> Option<App> {
             _ => {}
         }
     }
-    Some(reload::start(&page, clock_seed()))
+    let mut app = reload::start(&page, clock_seed());
+    app.is_framed = page.scene.is_some();
+    Some(app)
 }
 
 #[derive(Default)]
@@ -102,15 +103,10 @@ pub struct Platform {
 
 impl Platform {
     /// Call this once the window is open.
-    pub fn connect() -> Self {
+    pub fn connect(app: &App) -> Self {
         report_panics(); // again, as miniquad has set a hook of its own
-        request("keys", &help::spoken_keys());
+        request("keys", &help::spoken_keys(app.is_framed));
         Self::default()
-    }
-
-    /// Tells the page where the square is. A swipe that starts elsewhere may scroll a lesson.
-    pub fn take_layout(&self, layout: &Layout) {
-        request("square", &format!("{} {} {}", layout.square.x, layout.square.y, layout.square.w));
     }
 
     pub fn pixel_ratio(&self) -> f32 {

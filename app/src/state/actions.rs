@@ -34,6 +34,8 @@ pub enum Action {
     Explain,
     Gaps,
     Fit,
+    /// Switch between drawing and moving the view.
+    Move,
     ZoomIn,
     ZoomOut,
     /// Zoom by a factor, and bring what is at one place in the square to another.

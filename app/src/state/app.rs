@@ -5,8 +5,16 @@ use crate::life::run::Origin;
 use crate::life::timeline::Timeline;
 use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::FIT_ACROSS, view::View};
 use macroquad::color::{Color, RED};
+use macroquad::math::Vec2;
 
 pub const DEFAULT_DENSITY: f64 = 50.0;
+
+/// A pointer that is down on the board while Move is on.
+#[derive(Clone, Copy)]
+pub(super) struct Hold {
+    pub place: Vec2,
+    pub has_moved: bool,
+}
 
 pub struct App {
     pub timeline: Timeline,
@@ -22,6 +30,9 @@ pub struct App {
     pub color: Color,
     pub gaps: bool,
     pub explain: bool,
+    pub move_is_on: bool,
+    /// Whether the app is in a frame of someone's page.
+    pub is_framed: bool,
     /// The percentage of live cells on a random board.
     pub density: f64,
     pub next_seed: u64,
@@ -33,6 +44,7 @@ pub struct App {
     pub touches: u64,
     pub(super) next_built_in: usize,
     pub(super) stroke: Option<Stroke>,
+    pub(super) hold: Option<Hold>,
     pub(super) warned_of_loss: bool,
 }
 
@@ -51,6 +63,8 @@ impl App {
             color: RED,
             gaps: true,
             explain: false,
+            move_is_on: false,
+            is_framed: false,
             density: DEFAULT_DENSITY,
             next_seed,
             sheet: None,
@@ -59,6 +73,7 @@ impl App {
             touches: 0,
             next_built_in: 0,
             stroke: None,
+            hold: None,
             warned_of_loss: false,
         }
     }

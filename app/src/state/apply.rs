@@ -10,6 +10,7 @@ const DENSITY_STEP: f64 = 10.0;
 impl App {
     /// Does what the action asks, and gives what is left for the outside world to do.
     pub fn apply(&mut self, action: Action) -> Option<Effect> {
+        let action = if self.move_is_on { self.instead_of_drawing(action) } else { action };
         let old_edit = self.timeline.edit_number();
         let old_scene = self.scene(self.view);
 
@@ -120,6 +121,7 @@ impl App {
             }
             Action::Gaps => self.gaps = !self.gaps,
             Action::Fit => self.switch_fit(),
+            Action::Move => self.move_is_on = !self.move_is_on,
             Action::ZoomIn => self.zoom(ZOOM_STEP),
             Action::ZoomOut => self.zoom(1.0 / ZOOM_STEP),
             Action::Drag { .. } if self.stroke.is_some() => {} // the line would jump

@@ -6,6 +6,7 @@ mod apply;
 pub mod clock;
 mod links;
 mod loss_warnings;
+mod move_switch;
 pub mod options;
 pub mod pattern_or_link;
 mod put_on_board;

@@ -179,6 +179,11 @@ impl View {
         self.point_at(place).ceil().as_i64vec2() - 1
     }
 
+    /// Where the middle of a cell is.
+    pub fn place_of(&self, cell: Point) -> Vec2 {
+        (cell.as_vec2() + 0.5 - self.corner) / self.across
+    }
+
     /// Is any of this cell in the square?
     pub fn shows(&self, cell: Point) -> bool {
         let from_corner = cell.as_vec2() - self.corner;

@@ -60,6 +60,7 @@ const SHORTCUTS: &[Shortcut] = &[
     shortcut(Action::Faster, "Faster", &[Char('+'), Char('=')]),
     shortcut(Action::ZoomOut, "Zoom out", &[Key::Down]),
     shortcut(Action::ZoomIn, "Zoom in", &[Key::Up]),
+    shortcut(Action::Move, "Move", &[Char('M')]),
     shortcut(Action::Fit, "Fit", &[Char('F')]),
     shortcut(Action::Gaps, "Gaps", &[Char('G')]),
     shortcut(Action::Clear, "Clear", &[Char('C')]),
@@ -160,6 +161,7 @@ impl Face {
             Action::Explain => app.explain,
             Action::Wrap => app.board().edges == Edges::Wrap,
             Action::Gaps => app.gaps,
+            Action::Move => app.move_is_on,
             _ => false,
         };
         let is_of_use = match action {
@@ -192,11 +194,13 @@ pub fn on_sheet(sheet: Sheet, left_over: &[Control]) -> Vec<Control> {
     let mut controls = Vec::new();
     match sheet {
         Sheet::More => {
-            for setting in [Setting::Speed, Setting::Zoom, Setting::Size, Setting::Density] {
+            controls.push(Control::Stepper(Setting::Zoom));
+            controls.extend(buttons_for(&[Move, Fit])); // two, so that the steppers stay in line
+            for setting in [Setting::Speed, Setting::Size, Setting::Density] {
                 controls.push(Control::Stepper(setting));
             }
             controls.extend_from_slice(left_over);
-            controls.extend(buttons_for(&[Redo, Random, Fit, Wrap, Gaps, Save, Copy, Paste]));
+            controls.extend(buttons_for(&[Redo, Random, Wrap, Gaps, Save, Copy, Paste]));
             controls.extend(buttons_for(&[Open, Link, Toggle(Sheet::Keys)]));
         }
         Sheet::Patterns => {

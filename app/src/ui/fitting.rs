@@ -20,7 +20,7 @@ enum Saving {
 }
 
 /// These lose little, so they are made for a passing message too. The first is tried first.
-const SMALL_SAVINGS: [Saving; 14] = [
+const SMALL_SAVINGS: [Saving; 15] = [
     Saving::Shrink(Part::Title),
     Saving::LeaveOut(Part::Title),
     Saving::Shrink(Part::Message),
@@ -31,6 +31,7 @@ const SMALL_SAVINGS: [Saving; 14] = [
     Saving::LeaveOut(Part::Quiet),
     Saving::Shrink(Part::EarlierVerdict),
     Saving::Shrink(Part::Verdict),
+    Saving::Shrink(Part::Mode),
     Saving::Shrink(Part::Counts),
     Saving::ShareLines,
     Saving::Shorten(Part::Legend),

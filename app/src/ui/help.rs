@@ -10,22 +10,26 @@ use macroquad::math::Vec2;
 const HALF_WIDTH: usize = 9;
 const ENTRY_WIDTH: usize = 2 * (HALF_WIDTH + SPACING);
 
-/// A desktop never tells the app of fingers.
-const POINTER_HELP: [&str; 3] = [
-    "Drag draws or erases.",
-    if WEB { "Wheel or pinch zooms." } else { "Scrolling zooms." },
-    if WEB {
-        "Pan: two fingers, right-drag, Shift+arrows."
+/// A desktop never tells the app of fingers, and in a frame their swipes and pinches are the lesson's.
+fn pointer_help(is_framed: bool) -> [&'static str; 3] {
+    if is_framed {
+        ["Tap draws or erases.", "A mouse drags, and its wheel zooms.", "Pan: Move, then tap."]
+    } else if WEB {
+        [
+            "Drag draws or erases.",
+            "Wheel or pinch zooms.",
+            "Pan: two fingers, right-drag, Shift+arrows.",
+        ]
     } else {
-        "Right-drag or Shift+arrows pans."
-    },
-];
+        ["Drag draws or erases.", "Scrolling zooms.", "Right-drag or Shift+arrows pans."]
+    }
+}
 
 /// The keys at the largest size that fits this room.
-pub fn keys(layout: &Layout, room: Vec2) -> Vec<TextLine> {
+pub fn keys(layout: &Layout, room: Vec2, is_framed: bool) -> Vec<TextLine> {
     let mut scale = layout.crisp_scale(room.y / 12.0 / CHARACTER.y);
     loop {
-        let lines = table(room.x - 2.0 * layout.gap(), scale);
+        let lines = table(room.x - 2.0 * layout.gap(), scale, is_framed);
         let size = size(&lines);
         if scale == 1.0 || (size.x <= room.x && size.y <= room.y) {
             return lines;
@@ -35,7 +39,7 @@ pub fn keys(layout: &Layout, room: Vec2) -> Vec<TextLine> {
 }
 
 /// A table of up to three columns, and under it the help for the pointer.
-fn table(width: f32, scale: f32) -> Vec<TextLine> {
+fn table(width: f32, scale: f32, is_framed: bool) -> Vec<TextLine> {
     let character = CHARACTER.x * scale;
     let columns = (((width / character) as usize + SPACING) / ENTRY_WIDTH).clamp(1, 3);
     let shortcuts: Vec<&Shortcut> = Shortcut::all().collect();
@@ -51,7 +55,7 @@ fn table(width: f32, scale: f32) -> Vec<TextLine> {
         }
         lines.push(TextLine { phrases, scale });
     }
-    let pointer_help = POINTER_HELP.map(|text| Phrase::new(text, Tone::Finding));
+    let pointer_help = pointer_help(is_framed).map(|text| Phrase::new(text, Tone::Finding));
     let table_width = (columns * (ENTRY_WIDTH + SPACING)) as f32 * character;
     lines.extend(flow(&pointer_help, width.min(table_width), scale));
     lines
@@ -65,10 +69,10 @@ fn keys_that_fit(shortcut: &Shortcut) -> String {
     keys.join(" ")
 }
 
-pub fn spoken_keys() -> String {
+pub fn spoken_keys(is_framed: bool) -> String {
     let mut text = String::new();
     for shortcut in Shortcut::all() {
         text += &format!("{}: {}. ", shortcut.name, shortcut.key_names().join(" or "));
     }
-    text + &POINTER_HELP.join(" ")
+    text + &pointer_help(is_framed).join(" ")
 }

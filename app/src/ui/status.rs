@@ -15,6 +15,7 @@ pub const SURVIVES: char = '■';
 pub const DIES: char = '▣';
 /// The narrowest cell, in logical pixels, that has room for its count.
 pub const SMALLEST_COUNTED_CELL: f32 = 12.0;
+const MOVE_IS_ON: &str = "Move is on";
 
 pub fn value(app: &App, setting: Setting) -> String {
     match setting {
@@ -27,6 +28,19 @@ pub fn value(app: &App, setting: Setting) -> String {
     }
 }
 
+/// The words on a board that is there to be drawn on. In a frame, a swipe is the lesson's.
+pub fn invitation(app: &App, is_asleep: bool) -> &'static str {
+    if is_asleep {
+        "tap or click to start"
+    } else if app.move_is_on {
+        "turn Move off to draw"
+    } else if app.is_framed {
+        "tap or click here to draw"
+    } else {
+        "drag or tap here to draw"
+    }
+}
+
 /// Is the board empty because it was made so, rather than by dying out?
 pub fn invites_drawing(app: &App) -> bool {
     app.timeline.edited_board().is_empty() && !app.board().cells().contains(&true)
@@ -36,6 +50,8 @@ pub fn invites_drawing(app: &App) -> bool {
 pub enum Part {
     Title,
     Counts,
+    /// That Move is on. It is never left out, as nothing else says why a tap does not draw.
+    Mode,
     /// The settings, and remarks on a verdict.
     Quiet,
     EarlierVerdict,
@@ -81,6 +97,12 @@ pub fn paragraphs(app: &App, layout: &Layout) -> Vec<Paragraph> {
     paragraphs.push(numbers);
     paragraphs.push(Paragraph::new(Part::Quiet, settings(app), layout));
 
+    if app.move_is_on {
+        let advice = "a tap or click brings its cell to the middle, and draws nothing";
+        paragraphs.push(Paragraph::of_text(Part::Mode, MOVE_IS_ON, Tone::Message, layout));
+        paragraphs.push(Paragraph::of_text(Part::Advice, advice, Tone::Quiet, layout));
+    }
+
     let verdicts = verdicts(&findings(app));
     for (index, verdict) in verdicts.iter().enumerate() {
         let part = if index + 1 < verdicts.len() { Part::EarlierVerdict } else { Part::Verdict };
@@ -116,6 +138,9 @@ pub fn spoken_status(app: &App) -> String {
         phrases.push(Phrase::new(verdict, Tone::Finding));
     }
     phrases.extend(settings(app));
+    if app.move_is_on {
+        phrases.push(Phrase::new(MOVE_IS_ON, Tone::Message));
+    }
     if app.explain {
         phrases.extend(rule());
     }

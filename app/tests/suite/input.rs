@@ -287,7 +287,8 @@ fn shift_and_an_arrow_pan() {
         );
         assert_eq!((window.app.view.across, window.app.board().generation), (start.across, 0));
     }
-    assert!(!conway::ui::help::spoken_keys().contains("pinch"), "a desktop has none");
+    assert!(!conway::ui::help::spoken_keys(false).contains("pinch"), "a desktop has none");
+    assert!(conway::ui::help::spoken_keys(true).ends_with("Pan: Move, then tap."));
 }
 
 #[test]
@@ -369,4 +370,27 @@ fn thousands_of_random_events_leave_the_app_sound() {
         assert!(view.corner.max_element() + view.across <= size as f32 + 0.001);
         assert!((0.0..=100.0).contains(&app.density) && (1.0..=1000.0).contains(&app.clock.speed));
     }
+}
+
+#[test]
+fn while_move_is_on_a_click_centres_its_cell_a_drag_pans_and_nothing_is_drawn() {
+    let mut window = Window::new(from_query("pattern=pulsar&paused", 0));
+    let before = snapshot(&window.app);
+    window.app.apply(Move);
+    // The view is 25 cells across from (38, 38), and a cell is 23.04 pixels.
+    window.click(vec2(252.0 + 3.2 * 23.04, 72.0 + 20.9 * 23.04));
+    assert!(window.app.view.middle().distance(vec2(41.5, 58.5)) < 0.001);
+
+    window.events().touch_event(Started, 1, 400.0, 300.0);
+    for x in [450.0, 500.0, 544.0] {
+        window.events().touch_event(Moved, 1, x, 300.0);
+    }
+    window.events().touch_event(Ended, 1, 544.0, 300.0);
+    window.frame();
+    assert!(window.app.view.middle().distance(vec2(41.5 - 6.25, 58.5)) < 0.001);
+    assert!(snapshot(&window.app) == before && !window.app.timeline.can_undo());
+
+    window.app.apply(Move);
+    window.click(vec2(400.0, 300.0));
+    assert_eq!(window.app.board().population(), 49);
 }

@@ -140,7 +140,10 @@ fn words_that_stay_keep_off_the_square_and_have_the_generation_and_the_last_verd
     apply(&mut replaced, &[Random, Explain]);
     let mut blinking = from_query("pattern=blinker&explain", 0);
     apply(&mut blinking, &[Step, Step]);
+    let mut moving = from_query("pattern=blinker&explain", 0);
+    apply(&mut moving, &[Step, Step, Move]);
     for (app, needed) in [
+        (moving, ["Move is on", "period 2 since 0"]),
         (settled, ["1100", "on this board, period 2 since"]),
         (replaced, ["paused", "Undo leads back to your drawing"]),
         (blinking, ["period 2 since 0", "survives"]),
@@ -177,7 +180,10 @@ fn a_line_of_the_legend_that_wraps_is_indented_past_its_sample() {
 fn the_keys_fit_above_their_close_button() {
     for (layout, window) in layouts() {
         let room = vec2(layout.window.x, layout.panel(Some(Sheet::Keys)).items[0].area.y);
-        assert!(wrapping::size(&help::keys(&layout, room)).cmple(room).all(), "{window}");
+        for is_framed in [false, true] {
+            let size = wrapping::size(&help::keys(&layout, room, is_framed));
+            assert!(size.cmple(room).all(), "{window}");
+        }
     }
 }
 

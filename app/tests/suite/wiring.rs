@@ -38,6 +38,7 @@ const CONTROLS: &[(&str, &str, &str)] = &[
     ("Down", "Zoom -", "zoom 2.6x"),
     ("Up", "Zoom +", "zoom 5.9x"),
     ("F", "Fit", "13/s, at 1x"),
+    ("M", "Move", "Move is on"),
     ("G", "Gaps", "solid"),
     ("C", "Clear", "paused, generation 0, population 0"),
     ("P", "diehard", "pattern: diehard"),
@@ -102,7 +103,7 @@ fn the_table_leaves_out_no_shortcut_and_names_its_keys_as_the_help_does() {
         let names = shortcut.key_names();
         assert!(CONTROLS.iter().any(|row| names.contains(&row.0.into())), "{}", shortcut.name);
     }
-    let spoken = help::spoken_keys();
+    let spoken = help::spoken_keys(false);
     assert!(
         spoken.contains("Redo: Y or Ctrl+Y or Ctrl+Shift+Z. ") && spoken.contains("Close: Esc.")
     );
@@ -118,7 +119,7 @@ fn the_table_of_keys_is_as_large_as_fits() {
         (1920.0, 790.0, 4.0, "Run/pause|Space|Back|Left|Step|N Right"),
     ] {
         let room = macroquad::math::vec2(width, height);
-        let lines = help::keys(&Layout::new(room, 1.0), room);
+        let lines = help::keys(&Layout::new(room, 1.0), room, false);
         let texts: Vec<_> = lines[0].phrases.iter().map(|phrase| phrase.text.trim()).collect();
         assert_eq!((texts.join("|").as_str(), lines[0].scale), (first_line, scale));
         assert!(

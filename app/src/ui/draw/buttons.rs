@@ -25,7 +25,7 @@ pub fn draw(app: &App, panel: &Panel, pressed: &[Action], pen: &Pen) {
     if app.sheet == Some(Sheet::Keys) {
         let top_of_close = panel.items.first().map_or(0.0, |close| close.area.y);
         let room = vec2(layout.window.x, top_of_close);
-        let lines = help::keys(layout, room);
+        let lines = help::keys(layout, room, app.is_framed);
         pen.write_lines(&lines, ((room - wrapping::size(&lines)) / 2.0).max(Vec2::ZERO), None);
     }
     // We draw every rectangle first and then every label, as macroquad is slow to switch.

@@ -62,7 +62,7 @@ impl Screen {
             draw_counts(app, &pen);
         }
         if status::invites_drawing(app) {
-            draw_invitation(&pen, input.is_asleep);
+            draw_invitation(&pen, status::invitation(app, input.is_asleep));
         }
         if layout.is_wide() && !panel.covered.is_some_and(|sheet| sheet.overlaps(&layout.square)) {
             draw_title(&pen);
@@ -175,10 +175,9 @@ fn middle(strip: &Strip) -> f32 {
     (strip.pixels.start + strip.pixels.end - 1) as f32 / 2.0
 }
 
-fn draw_invitation(pen: &Pen, is_asleep: bool) {
+fn draw_invitation(pen: &Pen, words: &str) {
     let square = pen.layout.square;
     let scale = pen.layout.crisp_scale(square.w / 200.0);
-    let words = if is_asleep { "tap or click to start" } else { "drag or tap here to draw" };
     pen.write_centred(words, square.center(), scale, color_of(Tone::Quiet));
 }
 
