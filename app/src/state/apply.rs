@@ -30,7 +30,9 @@ impl App {
             self.had_lost_cells = false;
         }
         let has_set_scene = action.sets_scene() && self.scene(self.view) != old_scene;
-        if has_set_scene || self.timeline.edit_number() != old_edit {
+        // After a link the address is that link. A bad one has to stay there, to be seen.
+        let is_link = matches!(action, Action::Follow(_));
+        if !is_link && (has_set_scene || self.timeline.edit_number() != old_edit) {
             self.addressed = true;
         }
         if !matches!(action, Action::Report(_) | Action::Remark(_)) {
@@ -128,7 +130,7 @@ impl App {
             Action::Drag { from, to, zoom } => self.drag(*from, *to, *zoom),
 
             Action::Load { file, name } => self.load(file, name.clone())?,
-            Action::Follow(fragment) => self.follow(fragment)?,
+            Action::Follow(fragment) => self.follow(fragment),
             Action::Saved(news) => self.note_saved(news),
             Action::ComeBack { newer } => self.come_back(newer)?,
             Action::Report(message) => self.message = message.clone(),

@@ -120,13 +120,26 @@ impl App {
         }
     }
 
+    /// A bad address gets an empty board, since any other could be taken for the one that was sent.
+    pub(super) fn open_address(&mut self, address: &Address) {
+        self.addressed = false;
+        if let Err(error) = self.try_address(address) {
+            self.show_fitted(Board::new(DEFAULT_SIZE, Edges::Dead), Origin::Stock);
+            self.running = false;
+            self.message = error;
+        }
+    }
+
+    pub(super) fn try_address(&mut self, address: &Address) -> Result<(), String> {
+        self.open(pattern_or_link::read_address(address)?, &Options::default())
+    }
+
     /// The page's address has a new fragment, which need not be one of ours.
-    pub(super) fn follow(&mut self, fragment: &str) -> Result<(), String> {
+    pub(super) fn follow(&mut self, fragment: &str) {
         let address = Address { query: "", fragment };
         if address.has_board() || address.link().is_err() {
-            self.open(pattern_or_link::read_address(&address)?, &Options::default())?;
+            self.open_address(&address);
         }
-        Ok(())
     }
 }
 

@@ -60,7 +60,7 @@ fn first_edits(page: &Page, clock_seed: u64) -> Option<App> {
         app.open_address(scene);
     }
     for line in page.kept.lines() {
-        if line.starts_with(link::START) && app.follow(line).is_ok() {
+        if line.starts_with(link::START) && app.try_address(&Address::of(line)).is_ok() {
             app.timeline.run_mut().origin = Origin::Drawn { is_saved: false };
         }
     }
@@ -110,7 +110,7 @@ impl App {
             let link = self.link_to_board();
             self.timeline = kept.timeline;
             let follows = self.follows;
-            self.follow(&link.fragment)?;
+            self.try_address(&Address::of(&link.fragment))?;
             self.follows = follows;
         }
         self.message = AS_IT_WAS.into();

@@ -1,11 +1,9 @@
 //! From the command line, or from an address, to the app as it starts.
 
 use crate::formats::address::Address;
-use crate::life::board::{Board, DEFAULT_SIZE, Edges};
-use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::options::Options;
-use crate::state::pattern_or_link::{Opening, read_address};
+use crate::state::pattern_or_link::Opening;
 
 /// A new seed for each run: the time in microseconds. (`SystemTime` does not work in a browser.)
 pub fn clock_seed() -> u64 {
@@ -26,17 +24,4 @@ pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
     app.open_address(&Address { query, fragment });
     app.timeline.forget_first_edit();
     app
-}
-
-impl App {
-    /// A bad address gets an empty board, since any other could be taken for the one that was sent.
-    pub(super) fn open_address(&mut self, address: &Address) {
-        let result =
-            read_address(address).and_then(|opening| self.open(opening, &Options::default()));
-        if let Err(error) = result {
-            self.show_fitted(Board::new(DEFAULT_SIZE, Edges::Dead), Origin::Stock);
-            self.running = false;
-            self.message = error;
-        }
-    }
 }

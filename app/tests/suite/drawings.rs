@@ -213,7 +213,7 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
         (vec![at(1, 1), EndStroke, Larger, Step], hint),
         (vec![Step, Larger], hint),
         (vec![Larger, at(1, 1), EndStroke], ""),
-        (vec![at(1, 1), EndStroke, Undo, Undo], ""),
+        (vec![at(1, 1), EndStroke, Undo, Undo], "Redo leads back to your drawing"),
         (vec![Step, Larger, Random], ""),
     ] {
         let mut app = from_query("pattern=gun", 0);

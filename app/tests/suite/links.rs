@@ -69,7 +69,8 @@ fn a_link_opens_what_the_sender_sees_and_leads_back_to_the_drawing() {
 
 #[test]
 fn past_3000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is_refused() {
-    let mut sender = from_query("pattern=glider&size=25&wrap", 0);
+    let mut sender = from_query("size=25&wrap", 0);
+    sender.apply(Pattern(1));
     (0..2999).for_each(|_| sender.timeline.step());
     for has_way_back in [true, false] {
         sender.apply(Step);
@@ -79,7 +80,7 @@ fn past_3000_steps_a_link_holds_the_board_as_shown_and_one_that_asks_for_more_is
         assert_eq!(
             [
                 receiver.timeline.can_undo(),
-                !what.contains("it starts at generation 3001, and Undo")
+                !what.contains("it starts at generation 3001, and your own Undo")
             ],
             [has_way_back; 2]
         );
@@ -185,5 +186,18 @@ fn the_receiver_of_a_link_with_steps_is_told_of_undo() {
         let mut after_a_drawing = drawn();
         after_a_drawing.apply(action);
         assert_eq!(after_a_drawing.notice(), format!("{told}; Undo leads back to your drawing"));
+    }
+}
+
+#[test]
+fn a_bad_link_in_a_used_tab_shows_an_empty_board_and_stays_in_the_address() {
+    for fragment in [&GLIDER_LINK[..30], "pattern=no-such-name"] {
+        let mut app = drawn();
+        app.apply(Follow(fragment.into()));
+        assert_eq!(app.message, from_address("", fragment, 0).message);
+        app.apply(Step);
+        assert!(app.board().population() == 0 && !app.addressed);
+        apply(&mut app, &[Undo, Undo]);
+        assert!(snapshot(&app) == glider() && app.addressed);
     }
 }
