@@ -19,7 +19,7 @@ function addTools() {
     frame();
   };
   window.stroke = (index) => {
-    const [left, top, side] = square;
+    const [left, top, side] = [252, 72, 576]; // the square, in this window
     wasm_exports.mouse_down(left + 5 * index + 3, top + 3, 0);
     wasm_exports.mouse_move(left + side - 3 * index, top + side - 3);
     frame();

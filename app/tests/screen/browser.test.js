@@ -9,7 +9,7 @@ import * as pixels from "./pixels.js";
 
 const { cellCentre, eventually, square } = pixels;
 const MAIN_BUTTONS = { pause: [100, 620], back: [290, 620], step: [100, 680], undo: [290, 680], clear: [290, 740], pattern: [100, 800], more: [290, 800] };
-const MORE_BUTTONS = { save: [146, 762], copy: [243, 762], paste: [340, 762], open: [50, 813], link: [146, 813] };
+const MORE_BUTTONS = { save: [243, 721], copy: [340, 721], paste: [50, 768], open: [146, 768], link: [243, 768] };
 
 const origin = await serve();
 const PAGE = `${origin}/some/folder/index.html`;
@@ -383,6 +383,35 @@ test("turning the wheel rewrites the address once, when the view has come to res
   assert.equal(await page.evaluate(() => rewrites), 1);
 });
 
+test("the page's own address drops the query, so another query opens", async (t) => {
+  const { page, says } = await open(t, "pattern=gun&paused");
+  await page.keyboard.press("ArrowUp");
+  await page.waitForURL(/index.html#board=/);
+  await page.goto(`${PAGE}?pattern=pulsar&paused`);
+  await says("status", /population 48,/);
+});
+
+test("a key that is pressed during a slow reload counts, and Redo stays", async (t) => {
+  let delay = 0;
+  const html = readFileSync(new URL("index.html", DIST));
+  const host = await serve({ "/some/folder/index.html": (response) => setTimeout(() => response.end(html), delay) });
+  const { page, says } = await open(t, "", DESKTOP, `${host}/some/folder/index.html?density=0&paused`);
+  for (const x of [11, 12, 13]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 12, 25)));
+  await page.waitForURL(/P100-0-3-/);
+  delay = 1500;
+  await page.evaluate(() => void addEventListener("beforeunload", () => setTimeout(() => (wasm_exports.key_press(122), frame()), 200)));
+  await page.reload();
+  await says("message", /^this is the board that you left here; Redo leads back/);
+  await page.keyboard.press("y");
+  await says("status", /population 3,/);
+});
+
+test("a sliver of a row at the square's side is not drawn in place of the first whole row", async (t) => {
+  const { look, says } = await open(t, "", PHONE, `${PAGE}#board=v2-P100-0-3-50r49b3o-2-e62938-0-45-50.995-10-0-1-end`);
+  await says("status", /population 3,/);
+  assert.equal((await look()).cells(10), "");
+});
+
 test("a download that breaks off names the file, and Reload tries again", async (t) => {
   let tries = 0;
   const wasm = readFileSync(new URL("conway.wasm", DIST));
@@ -439,6 +468,11 @@ test("Link, Copy and Paste, by touch", async (t) => {
   await other.shows(pixels.PHONE_GLIDER, 13);
   await other.page.evaluate((hash) => (location.hash = hash), new URL(link).hash.slice(0, -9));
   await other.says("message", /cut short/);
+  await other.shows("");
+  await other.page.keyboard.press("n");
+  await other.page.waitForTimeout(600); // time to rewrite the address, if it did
+  assert.equal(other.page.url(), link.slice(0, -9));
+  await other.page.keyboard.type("zz");
   await other.shows(pixels.PHONE_GLIDER, 13);
   await other.page.waitForURL(link);
 });

@@ -87,7 +87,7 @@ for (const name of ["same", "other"]) {
     await says("message", /^ready/);
   });
 
-  test(`${name} origin: a swipe scrolls the lesson until a tap, which draws nothing`, async (t) => {
+  test(`${name} origin: a swipe scrolls the lesson, and the first tap draws nothing`, async (t) => {
     const { page, touch, says } = await visit(t, browser, url, { ...DESKTOP, hasTouch: true });
     await touch("touchStart", { x: 100, y: 400 });
     for (const y of [380, 360, 340, 340]) await touch("touchMove", { x: 100, y }), await frames(page, 9);
@@ -195,7 +195,7 @@ test("two exercises in one place keep their own drawings, by the frame's name", 
   }
 });
 
-test("on a phone that the frame fills, a swipe off the square scrolls, and one on it draws", async (t) => {
+test("on a phone that the frame fills, a swipe scrolls, from the square or from a button", async (t) => {
   const { page, touch, says } = await visit(t, browser, `${origin}/phone.html`, PHONE);
   const swipe = async (x, from) => {
     await touch("touchStart", { x, y: from });
@@ -204,14 +204,16 @@ test("on a phone that the frame fills, a swipe off the square scrolls, and one o
   };
   await page.touchscreen.tap(100, 400);
   await says("message", /^ready/);
-  await swipe(100, 400);
-  await says("status", /population [56],/);
   await page.touchscreen.tap(100, 680); // Step
   await says("status", /generation 1,/);
   assert.equal(await scrolled(page), 0);
   await swipe(100, 690); // from that button
   await eventually(async () => assert((await scrolled(page)) > 0));
-  await says("status", /generation 1,/);
+  await stopsScrolling(page);
+  const before = await scrolled(page);
+  await swipe(100, 300);
+  await eventually(async () => assert((await scrolled(page)) > before));
+  await says("status", /generation 1, population 3,/);
 });
 
 test("where storage is refused, a frame works, and starts afresh", async (t) => {
@@ -223,6 +225,7 @@ test("where storage is refused, a frame works, and starts afresh", async (t) => 
     await eventually(async () => assert.match(await app.textContent("#status"), /^running/));
     await app.press("canvas", "c");
     await app.waitForURL(/#board=/);
+    await frameSays(page, "message", /a reload can lose your drawing: keep it with Link or Save/);
   }
 });
 

@@ -11,7 +11,7 @@ after(() => browser.close());
 const APP = "/some/folder/index.html";
 const lesson = (frame) => `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0">${frame}<p style="height:3000px">`;
 const origin = await serve({
-  "/sheet.html": lesson(read("docs/reference.md").match(/<iframe name="exercise-1".*/)[0].replace('"conway', '"some/folder')),
+  "/sheet.html": lesson(read("docs/reference.md").match(/<iframe name="THIS-LESSON-sheet".*/)[0].replace('"conway', '"some/folder')),
   "/minimal.html": lesson(`<iframe src="some/folder/minimal/index.html" style="display:block; width:100%; height:100vh; border:0"></iframe>`),
 });
 
@@ -38,24 +38,46 @@ async function open(t, path, device = PHONE) {
   return { ...opened, touch, move, pinch, viewport, becomes, zoom };
 }
 
-test("in a frame, one finger draws, and two always scroll and zoom the lesson", async (t) => {
-  const { page, touch, says, move, pinch, viewport, becomes } = await open(t, "/sheet.html");
-  const tap = () => touch("touchStart", { x: 195, y: 400 }).then(() => touch("touchEnd"));
+test("in a frame, a tap is the app's, and every swipe and pinch is the lesson's", async (t) => {
+  const { page, app, touch, says, move, pinch, becomes } = await open(t, "/sheet.html");
+  await page.touchscreen.tap(195, 260);
+  await says("message", /^ready/);
+  await page.touchscreen.tap(195, 260);
+  await says("status", /population 1,/);
+  await says("keys", /Tap draws.*Pan: Move, then tap.$/);
+  const status = await app.textContent("#status");
+
+  await move([150, 380, 150, 320]);
+  await becomes(({ top }) => top > 30);
+  // The second finger lands when the first is already moving.
+  for (const y of [330, 310, 290]) await touch(y === 330 ? "touchStart" : "touchMove", { id: 0, x: 150, y });
+  await touch("touchStart", { id: 0, x: 150, y: 290 }, { id: 1, x: 250, y: 290 });
+  for (let y = 280; y >= 220; y -= 10) await touch("touchMove", { id: 0, x: 150, y }, { id: 1, x: 250, y }), await page.waitForTimeout(50);
+  await touch("touchEnd");
+  await becomes(({ top }) => top > 110);
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => scrollTo(0, 0));
   await pinch(260, 40, 190);
   await becomes(({ scale }) => scale > 2.5);
-  await tap();
-  await says("message", /^ready/);
-  const before = await viewport();
   await move([100, 400, 290, 400]);
-  await says("status", /population [3-6], .*zoom 6.7x/);
-  assert.deepEqual(await viewport(), before);
-  const status = await page.frames()[1].textContent("#status");
-
-  await move([150, 500, 150, 300], [250, 500, 250, 300]);
-  await becomes(({ top }) => top > before.top + 20);
   for (let times = 0; times < 2; times++) await pinch(300, 190, 30);
   await becomes(({ scale }) => scale === 1);
-  assert.equal(await page.frames()[1].textContent("#status"), status);
+  assert.equal(await app.textContent("#status"), status);
+});
+
+test("in a frame, Move and a tap pan, and draw nothing", async (t) => {
+  const { page, app, says } = await open(t, "/sheet.html");
+  await app.press("canvas", "m");
+  await says("status", /Move is on/);
+  await page.touchscreen.tap(48, 118); // the first cell of the view, which is (43, 43)
+  await app.waitForURL(/-P100-0-0-b-2-e62938-0-36-36-15-/);
+});
+
+test("the reference's frames fit a phone that is 320 pixels wide", async (t) => {
+  const frames = read("docs/reference.md").match(/^<iframe.*/gm).join("").replaceAll('"conway', '"some/folder');
+  const host = await serve({ "/all.html": `<!doctype html><meta name="viewport" content="width=device-width">${frames}` });
+  const { page } = await visit(t, browser, `${host}/all.html`, { ...PHONE, viewport: { width: 320, height: 568 } }, { waitsForApp: false });
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
 test("in a frame, the minimal page leaves swipes and pinches to the lesson, and gets a tap as a click", async (t) => {
@@ -73,17 +95,18 @@ test("in a frame, the minimal page leaves swipes and pinches to the lesson, and 
   await becomes(({ scale }) => scale > 2);
 });
 
-test("on the app's own page, a pinch belongs to the browser only while the page is zoomed", async (t) => {
+test("on the app's own page, swipes and pinches belong to the browser only while the page is zoomed", async (t) => {
   const { page, says, move, pinch, becomes, viewport } = await open(t, `${APP}?density=0&paused`);
   await page.evaluate(() => pasteBox.showModal());
   await pinch(420, 30, 100);
   await becomes(({ scale }) => scale > 1.3);
   await page.evaluate(() => pasteBox.close());
   await move([150, 420, 250, 420]);
-  await says("status", /population [2-5], .*zoom 7.7x/);
   await pinch(420, 150, 30);
   await becomes(({ scale }) => scale === 1);
-  await says("status", /population [2-5], .*zoom 7.7x/);
+  await says("status", /population 0, .*zoom 7.7x/);
+  await move([150, 420, 250, 420]);
+  await says("status", /population [2-6], .*zoom 7.7x/);
   await pinch(420, 100, 50);
   await says("status", /zoom 3.\dx/);
   assert.equal((await viewport()).scale, 1);

@@ -5,8 +5,9 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DIST } from "./page.js";
-import { eventually } from "./pixels.js";
+import { eventually, square } from "./pixels.js";
 
 function script() {
   addEventListener("message", ({ data, source }) => {
@@ -36,6 +37,7 @@ function script() {
 /** Serves the app in every folder, and these pages, at two origins. @param {Record<string, string>} pages */
 export async function servePuppet(pages) {
   let [waiting, hear] = [];
+  const server = { delay: 0 }; // milliseconds before it answers with a page
   async function respond(request, response) {
     const path = request.url.split("?")[0];
     if (path === "/next") {
@@ -44,12 +46,13 @@ export async function servePuppet(pages) {
     }
     const file = pages[path] ?? (await readFile(new URL(basename(path), DIST)).catch(() => ""));
     if (!path.endsWith(".html")) return response.end(file);
+    await sleep(server.delay);
     response.writeHead(200, { "content-type": "text/html" }).end(`${file}<script>(${script})()</script>`);
   }
   const origins = [];
-  for (const server of [createServer(respond), createServer(respond)]) {
-    await once(server.listen(0, "127.0.0.1").unref(), "listening");
-    origins.push(`http://127.0.0.1:${server.address().port}`);
+  for (const host of [createServer(respond), createServer(respond)]) {
+    await once(host.listen(0, "127.0.0.1").unref(), "listening");
+    origins.push(`http://127.0.0.1:${host.address().port}`);
   }
   async function order(what) {
     const heard = new Promise((done) => (hear = done));
@@ -72,7 +75,7 @@ export async function servePuppet(pages) {
       /** Clicks these cells of the middle row, in a square that is so many cells across. */
       async click(columns, across = 25) {
         await ready();
-        const [left, top, side] = await run("square");
+        const { left, top, side } = square(...(await run("[innerWidth, innerHeight]")));
         for (const x of columns) {
           const at = { clientX: left + ((x + 0.5) * side) / across, clientY: top + side * 0.51 };
           await act(fire("Mouse", "mousedown", at) + fire("Mouse", "mouseup", at));
@@ -85,6 +88,7 @@ export async function servePuppet(pages) {
   const leave = (code) => order({ leave: `setTimeout(() => ${code}, 50)` });
   return {
     origins,
+    server,
     app,
     arrival: () => order(),
     go: (url) => leave(`location.assign("${url}")`),

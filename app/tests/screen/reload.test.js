@@ -18,7 +18,7 @@ async function startChromium(t, url) {
 for (const [engine, startBrowser] of [["Chromium", startChromium], ["Firefox", startFirefox], ["WebKitGTK", startWebKit]]) {
   test(engine, async (t) => {
     const pages = { "/menu.html": "A menu" };
-    const { origins, app, arrival, go, reload, back } = await servePuppet(pages);
+    const { origins, server, app, arrival, go, reload, back } = await servePuppet(pages);
     await Promise.all([arrival(), startBrowser(t, `${origins[0]}/menu.html`)]);
     const page = app();
     const sheet = app("sheet");
@@ -52,6 +52,21 @@ for (const [engine, startBrowser] of [["Chromium", startChromium], ["Firefox", s
         await reload();
         await page.type(key);
         await has(page, population);
+      }
+    });
+
+    await each("Redo outlives a reload that a slow server has yet to answer when the address is rewritten", async (url) => {
+      pages["/slow.html"] = frame(origins[1] + url + BLANK);
+      for (const [address, where] of [[url + BLANK, page], ["/slow.html", sheet]]) {
+        await go(address);
+        await where.click([11, 12, 13]);
+        await eventually(async () => assert.match(await where.run("location.hash"), /P100-0-3-/));
+        server.delay = 800;
+        await where.type("z");
+        await reload().finally(() => (server.delay = 0));
+        await has(where, 2);
+        await where.type("y");
+        await has(where, 3);
       }
     });
 

@@ -214,7 +214,7 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
         (vec![Step, Larger], hint),
         (vec![Larger, at(1, 1), EndStroke], ""),
         (vec![at(1, 1), EndStroke, Undo, Undo], "Redo leads back to your drawing"),
-        (vec![Step, Larger, Random], ""),
+        (vec![Step, Larger, Random], "Undo leads back to your pattern"),
     ] {
         let mut app = from_query("pattern=gun", 0);
         apply(&mut app, &[vec![Smaller, Smaller], actions].concat());
