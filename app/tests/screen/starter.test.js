@@ -43,7 +43,8 @@ test("each part turns its own tests green, with no warning, and without the late
 test("the table of troubles has the words that these mistakes give", () => {
   const troubles = read("docs/tour.md").split("## When something goes wrong")[1];
   for (const [source, ...words] of [
-    [replaceOnce(done, "x < N as i32", "x as usize < N"), "`<` is interpreted as a start of generic arguments"],
+    [replaceOnce(done, "x < N as i32", "x as usize < N"), "expected one of"],
+    [withBody(done, "is_alive", "if x as usize < N { return true; } false"), "interpreted as a start of generic arguments"],
     [replaceOnce(done, "[y as usize][x as usize]", "[y][x]"), "E0277", "cannot be indexed by"],
     [withBody(done, "live_neighbours", "for dx in -1..=1 { self.is_alive((x + dx) as i32, y as i32); } 0"), "E0277", "usize: Neg"],
     [withBody(done, "rule", "if alive { neighbours == 2 } else { neighbours == 3 }\ntodo!()"), "E0308"],
