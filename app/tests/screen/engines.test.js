@@ -94,9 +94,9 @@ test("in WebKitGTK, Open opens the file picker, though the mouse moves on", asyn
   xdotool(...at(560, 570), "click", 1); // More
   xdotool("key", "n"); // which leaves that sheet open, and shows when the app has caught up
   await eventually(() => assert.match(title(), /generation 1/));
-  const onwards = Array.from({ length: 20 }, (_, i) => [...at(41 + i, 573), "sleep", 0.002]).flat();
-  xdotool(...at(40, 572), "mousedown", 1); // Open
-  await eventually(() => assert.match(title(), /^spy 40 572 down/));
+  const onwards = Array.from({ length: 20 }, (_, i) => [...at(101 + i, 573), "sleep", 0.002]).flat();
+  xdotool(...at(100, 572), "mousedown", 1); // Open
+  await eventually(() => assert.match(title(), /^spy 100 572 down/));
   xdotool("mouseup", 1, ...onwards);
   await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Select File"));
 });
