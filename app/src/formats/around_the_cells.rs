@@ -8,7 +8,7 @@ use super::text::comments::is_life_line;
 use super::text::lines::{Line, excerpt};
 use super::text::marks_and_words::{MOST_LINES_OF_SIZES, is_drawn, pieces, sizes};
 use super::text::rules::{LIFE, other_rule};
-use super::which_format::Format;
+use super::body::Format;
 
 /// The lines of a file, cut in three.
 pub struct Parts<'a> {

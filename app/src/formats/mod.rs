@@ -14,4 +14,4 @@ pub mod placement;
 pub mod reading;
 pub mod rle;
 pub mod text;
-mod which_format;
+mod body;

@@ -9,7 +9,7 @@ use super::rle;
 use super::text::comments::read_comment;
 use super::text::lines::{self, Line};
 use super::text::marks_and_words::{is_alive, is_row, pair};
-use super::which_format::{self, Format};
+use super::body::{self, Format};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 pub const TOO_LONG: &str = "too large: the input is over 4 MiB";
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Pattern, String> {
     }
     refuse_other_text(text.trim())?;
     let lines = lines::split(&text);
-    let format = which_format::choose(&lines);
+    let format = body::choose(&lines);
     let Some(range) = format.body(&lines) else { return Err(no_pattern(&lines)) };
     let above = &lines[..range.start];
     let mut below = lines[range.end..].to_vec();

@@ -1,8 +1,8 @@
 //! Cells by their coordinates: `x y` pairs as in Life 1.06, and `#P x y` blocks as in Life 1.05.
 
 mod bare_list;
-mod named_columns;
-mod point;
+use super::text::column_names as named_columns;
+pub mod point;
 
 use crate::formats::pattern::Pattern;
 use crate::formats::text::comments::{is_life_line, read_comment};

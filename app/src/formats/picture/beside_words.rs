@@ -1,6 +1,6 @@
 //! Where words meet a picture: a row on the same line, as in `Glider: .O.`, or a line ruled between.
 
-use super::lines_like_rows::ruled_line;
+use super::doubts::ruled_line;
 use crate::formats::text::lines::Line;
 use crate::formats::text::marks_and_words::{
     decimal_bit, is_alive, is_dead, is_row, pieces, sizes,

@@ -2,7 +2,7 @@
 
 pub mod beside_words;
 mod fields;
-mod lines_like_rows;
+mod doubts;
 mod marks_used;
 
 use crate::formats::pattern::Pattern;
@@ -13,7 +13,7 @@ use crate::formats::text::marks_and_words::{
 };
 use crate::life::board::Point;
 use fields::{TABLE_SEPARATORS, fields, find_separator, has_spaces_for_dead};
-use lines_like_rows::{Rows, count_lines_of_sizes};
+use doubts::{Rows, count_lines_of_sizes};
 use marks_used::Marks;
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! Run-length encoding, in which `3o2b$` is 3 live cells, 2 dead, and a new row.
 
-pub mod header;
+pub use super::text::rle_header as header;
 pub mod writing;
 
 use crate::formats::pattern::Pattern;

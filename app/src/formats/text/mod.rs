@@ -4,3 +4,5 @@ pub mod comments;
 pub mod lines;
 pub mod marks_and_words;
 pub mod rules;
+pub mod column_names;
+pub mod rle_header;

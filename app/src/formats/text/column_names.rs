@@ -1,6 +1,6 @@
 //! A list of pairs under names that give their order, such as `x,y`, `row,col` or `id,y,x,note`.
 
-use super::point::point_of;
+use crate::formats::coordinates::point::point_of;
 use crate::formats::text::lines::{Line, excerpt};
 use crate::formats::text::marks_and_words::{decimal_bit, pair, whole_number};
 use crate::life::board::Point;
