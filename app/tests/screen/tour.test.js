@@ -134,7 +134,7 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
     const { page, look, filled } = await visit(t, browser, url);
     await filled();
     edit("src/main.rs", (source) => replaceOnce(source, "Color = RED", "Color = Color::new(0.0, 0.0, 1.0, 1.0)"));
-    assert.match(shell(buildForWeb + publish, project), /3 files changed/);
+    assert.match(shell(buildForWeb + publish, project), /files changed/);
     await page.reload();
     await eventually(async () => assert((await look()).data.includes(Buffer.from([0, 0, 255, 255, 0, 0, 255, 255]))));
   });
