@@ -2,6 +2,7 @@
 
 pub mod address;
 mod around_the_cells;
+mod body;
 pub mod built_ins;
 mod coordinates;
 pub mod kept;
@@ -14,4 +15,3 @@ pub mod placement;
 pub mod reading;
 pub mod rle;
 pub mod text;
-mod body;

@@ -1,22 +1,19 @@
-//! Reads a pattern. There are two outcomes: the cells that its author meant, or a refusal that says
-//! how to mend it. Nothing loads with a doubt.
+//! Reads a pattern, in one direction: from the text to its lines, to what each can be, to the body and
+//! its format, to cells. Each line is read as cells or passed over as words, or the file is refused.
 
-use super::around_the_cells::Parts;
-use super::coordinates;
+use super::around_the_cells::Look;
+use super::body::{self, Format, Parts};
 use super::pattern::Pattern;
-use super::picture;
-use super::rle;
+use super::text::can_be::CanBe;
 use super::text::comments::read_comment;
 use super::text::lines::{self, Line};
-use super::text::marks_and_words::{is_alive, is_row, pair};
-use super::body::{self, Format};
+use super::text::look_at_lines;
+use super::text::refusal::Refusal;
+use super::{coordinates, picture, rle};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 pub const TOO_LONG: &str = "too large: the input is over 4 MiB";
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
-const NOT_TEXT: &str = "it is not text: an archive must be unpacked first, and a spreadsheet's cells copied or saved as CSV";
-const WEB_ADDRESS: &str =
-    "it is a web address, which is never fetched: download the file, or copy its text";
 
 /// How a line starts if it is a pattern file's own.
 const HEADINGS: [&str; 5] = ["x =", "x=", "#C ", "#N ", "#Life"];
@@ -27,37 +24,37 @@ pub fn read(text: &str) -> Result<Pattern, String> {
     }
     // Text has no zero bytes, though a program may leave some at its end.
     let text = lines::without_invisibles(text.trim_end_matches(['\0', '\r', '\n']));
-    if text.contains('\0') {
-        return Err(NOT_TEXT.into());
-    }
+    read_text(&text).map_err(|refusal| refusal.to_string())
+}
+
+fn read_text(text: &str) -> Result<Pattern, Refusal> {
     refuse_other_text(text.trim())?;
-    let lines = lines::split(&text);
-    let format = body::choose(&lines);
-    let Some(range) = format.body(&lines) else { return Err(no_pattern(&lines)) };
-    let above = &lines[..range.start];
-    let mut below = lines[range.end..].to_vec();
-    let body = &lines[range];
+    let lines = look_at_lines(text);
+    let Some(parts) = body::find(&lines) else { return Err(no_pattern(&lines)) };
 
     let mut pattern = Pattern::default();
-    for comment in above.iter().filter(|line| line.is_comment()) {
+    for comment in parts.above.iter().filter(|line| line.can_be.comment) {
         read_comment(&mut pattern, comment)?;
     }
-    match format {
-        Format::Coordinates => coordinates::read(&mut pattern, body)?,
-        Format::Picture => {
-            if let Some(line) = lines.iter().find(|line| coordinates::gives_position(line)) {
-                return Err(line.unclear("starts a block", "draw it in * and ."));
-            }
-            picture::read(&mut pattern, body)?;
-        }
+    let mut below = parts.below.to_vec();
+    let look = match parts.format {
+        Format::Picture => picture::read(&mut pattern, &parts)?,
         Format::Rle => {
-            if let Some(after_the_end) = rle::read(&mut pattern, body)? {
-                below.insert(0, after_the_end);
+            // What follows the `!` on its line is below the cells too.
+            let rest = rle::read(&mut pattern, parts.body)?;
+            if !rest.is_empty() {
+                let last = parts.body[parts.body.len() - 1].clone();
+                below.insert(0, Line { text: rest.into(), can_be: CanBe::of(rest), ..last });
             }
+            Look::Runs
         }
-    }
-    let parts = Parts { above, body, below: &below, format };
-    parts.refuse_other_cells(pattern.name.is_some())?;
+        Format::LifeFile | Format::NamedList | Format::BareList => {
+            coordinates::read(&mut pattern, &parts)?;
+            Look::Pairs
+        }
+    };
+    let parts = Parts { below: &below, ..parts };
+    parts.refuse_other_cells(look)?;
     if !pattern.has_rule {
         parts.refuse_other_rule()?;
     }
@@ -65,8 +62,9 @@ pub fn read(text: &str) -> Result<Pattern, String> {
     if let Some(saved) = pattern.saved_population
         && saved != found
     {
-        let counts = format!("its first line says {saved} cells, and it has {found}");
-        return Err(format!("it has been changed: {counts}; it opens without that line"));
+        let cause =
+            format!("it has been changed: its first line says {saved} cells, and it has {found}");
+        return Err(Refusal::new(&cause, "it opens without that line"));
     }
     Ok(pattern)
 }
@@ -75,14 +73,13 @@ pub fn read(text: &str) -> Result<Pattern, String> {
 /// ruled lines are a mail's footer.
 pub fn has_cells(text: &str) -> bool {
     let mut signs = 0;
-    for line in lines::split(text) {
-        let text = line.text.trim_start();
-        if rle::is_surely_runs(text) || HEADINGS.iter().any(|start| text.starts_with(start)) {
+    for Line { text, can_be, .. } in look_at_lines(text) {
+        let text = text.trim_start();
+        if can_be.runs || HEADINGS.iter().any(|start| text.starts_with(start)) {
             return true;
         }
         let is_ruled = text.len() >= 8 && text.chars().all(|mark| "*#-_ ".contains(mark));
-        let is_cells = pair(text).is_some() || (is_row(text) && text.contains(is_alive));
-        if (is_cells && !is_ruled) || text.starts_with("!Name") {
+        if ((can_be.pair || can_be.live_row) && !is_ruled) || text.starts_with("!Name") {
             signs += 1;
         }
     }
@@ -90,21 +87,27 @@ pub fn has_cells(text: &str) -> bool {
 }
 
 /// Blames the first line that is not words, or else the first words.
-fn no_pattern(lines: &[Line]) -> String {
-    let text: Vec<&Line> =
-        lines.iter().filter(|line| !line.is_comment() && !line.is_fence).collect();
-    let Some(first) = text.first() else { return "there is no pattern in it".into() };
-    let blamed = text.iter().find(|line| !line.is_a_break()).unwrap_or(first);
-    format!("not a pattern (line {}); {WHAT_IS_READ}", blamed.number)
+fn no_pattern(lines: &[Line]) -> Refusal {
+    let text: Vec<&Line> = lines.iter().filter(|it| !it.can_be.comment && !it.is_fence).collect();
+    let Some(first) = text.first() else {
+        return Refusal::new("there is no pattern in it", "copy or draw some cells");
+    };
+    let blamed = text.iter().find(|line| !line.can_be.words).unwrap_or(first);
+    Refusal::new(&format!("not a pattern (line {})", blamed.number), WHAT_IS_READ)
 }
 
-fn refuse_other_text(text: &str) -> Result<(), String> {
-    if text.starts_with("[M2]") {
-        Err(format!("macrocell is not supported; {WHAT_IS_READ}"))
+fn refuse_other_text(text: &str) -> Result<(), Refusal> {
+    if text.contains('\0') {
+        let mend =
+            "an archive must be unpacked first, and a spreadsheet's cells copied or saved as CSV";
+        Err(Refusal::new("it is not text", mend))
+    } else if text.starts_with("[M2]") {
+        Err(Refusal::new("macrocell is not supported", WHAT_IS_READ))
     } else if text.starts_with("#MCell") {
-        Err(format!("MCell is not supported; {WHAT_IS_READ}"))
+        Err(Refusal::new("MCell is not supported", WHAT_IS_READ))
     } else if is_web_address(text) {
-        Err(WEB_ADDRESS.into())
+        let cause = "it is a web address, which is never fetched";
+        Err(Refusal::new(cause, "download the file, or copy its text"))
     } else {
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::formats::option_values::*;
 use crate::formats::placement::Chosen;
-use crate::formats::text::lines::excerpt;
+use crate::formats::text::refusal::excerpt;
 use crate::life::board::Edges;
 use macroquad::color::Color;
 use std::ffi::OsString;

@@ -6,9 +6,11 @@ use crate::formats::built_ins::{self, BuiltIn};
 use crate::formats::link::Link;
 use crate::formats::pattern::Pattern;
 use crate::formats::reading;
-use crate::formats::text::lines::{self, excerpt};
+use crate::formats::text::lines;
+use crate::formats::text::refusal::excerpt;
 use crate::life::run::Origin;
 use crate::state::options::Options;
+use std::borrow::Cow;
 
 pub enum Content {
     Soup,
@@ -66,7 +68,8 @@ pub fn links_in(text: &str) -> Vec<(Address<'_>, u32)> {
         return links; // every link has one of those
     }
     for line in lines::split(text) {
-        for word in line.text.split_whitespace() {
+        let Cow::Borrowed(words) = line.text else { continue }; // `split` only borrows
+        for word in words.split_whitespace() {
             // Take off what a sentence or a mail program puts round it.
             let word = word.trim_start_matches(['<', '(', '[', '"', '\'', '`']);
             let word = word.trim_end_matches(['>', ')', ']', '"', '\'', '`', '.', ',', ';', ':']);

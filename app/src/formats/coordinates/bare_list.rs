@@ -1,64 +1,63 @@
 //! A list of pairs that nothing declares. Sizes and counts may stand above it.
 
 use super::point::point_of;
-use crate::formats::text::lines::{Line, refuse_ones_and_spaces};
-use crate::formats::text::marks_and_words::{MOST_LINES_OF_SIZES, is_row, pair, sizes};
+use crate::formats::body::{like_sizes, refuse_ones_and_spaces};
+use crate::formats::text::lines::Line;
+use crate::formats::text::marks_and_words::{pair, sizes};
+use crate::formats::text::refusal::Reading::{NoCells, Pair, Row};
+use crate::formats::text::refusal::Refusal;
 use crate::life::board::Point;
 
-const NAME_THEM: &str = "put x,y above the cells";
-
 /// `lines` are the list's, without its comments.
-pub fn read(lines: &[&Line]) -> Result<Vec<Point>, String> {
-    let (size_lines, pair_lines) = lines.split_at(count_lines_of_sizes(lines));
+pub fn read(lines: &[&Line]) -> Result<Vec<Point>, Refusal> {
+    let (size_lines, pair_lines) = lines.split_at(first_pair(lines));
     let mut points = Vec::new();
     for line in pair_lines {
-        points.push(point_of(pair(line.text), line)?);
+        points.push(point_of(pair(&line.text), line)?);
     }
     refuse_ones_and_spaces(lines)?;
     if let Some(line) = size_lines.iter().find(|line| !is_size_or_count(line, &points)) {
         return Err(line.unclear("may be a size or half a pair", "make it a pair"));
     }
-    if !size_lines.is_empty() && lines.iter().all(|line| is_row(line.text)) {
-        return Err(lines[0].unclear("may be a size or a row", NAME_THEM));
+    if !size_lines.is_empty() && lines.iter().all(|line| line.can_be.row) {
+        return Err(lines[0].either(NoCells("a size"), Row("draw in O and .")));
     }
     if size_lines.is_empty() && may_start_with_size(&points) {
-        return Err(pair_lines[0].unclear("may be a size or a cell", NAME_THEM));
+        return Err(pair_lines[0].either(NoCells("a size"), Pair));
     }
-    let is_counted = size_lines.iter().any(|line| sizes(line.text) == Some(vec![points.len()]));
+    let is_counted = size_lines.iter().any(|line| sizes(&line.text) == [points.len()]);
     if !is_counted && may_have_end_mark(&points) {
-        return Err(lines[lines.len() - 1].unclear("may be an end mark or a cell", NAME_THEM));
+        return Err(lines[lines.len() - 1].either(NoCells("an end mark"), Pair));
     }
     Ok(points)
 }
 
-/// How many lines at the top are sizes or counts:
+/// Where the pairs start, under any sizes or counts:
 ///
 /// ```text
 /// 30         12 x 12        30 30
 /// 5          1 0            5
 /// 1 0        2 1            1 0
 /// ```
-fn count_lines_of_sizes(lines: &[&Line]) -> usize {
-    let mut count = 0;
+fn first_pair(lines: &[&Line]) -> usize {
+    let mut first = 0;
     let mut is_under_pair = false;
-    for (index, line) in lines.iter().take(MOST_LINES_OF_SIZES).enumerate() {
-        let Some(numbers) = sizes(line.text) else { break };
+    for (index, line) in like_sizes(lines).iter().enumerate() {
         let lines_below = lines.len() - index - 1;
-        if pair(line.text).is_some() {
+        if line.can_be.pair {
             is_under_pair = true;
-        } else if !is_under_pair || numbers == [lines_below] {
+        } else if !is_under_pair || sizes(&line.text) == [lines_below] {
             // Under a pair, a number is a damaged pair, unless it is just the count of the others.
-            count = index + 1;
+            first = index + 1;
         }
     }
-    if count == lines.len() { 0 } else { count }
+    if first == lines.len() { 0 } else { first }
 }
 
 /// Does one of the line's numbers fit the points, as their count or as the size of their board?
 fn is_size_or_count(line: &Line, points: &[Point]) -> bool {
     let furthest = points.iter().map(|point| point.abs().max_element()).max().unwrap_or(0);
-    let numbers = sizes(line.text).unwrap_or_default();
-    numbers.into_iter().any(|number| number == points.len() || number as i64 >= furthest)
+    sizes(&line.text).into_iter().any(|number| number == points.len() || number as i64 >= furthest)
 }
 
 /// Could the first pair be the size of a board, either way round, that all the others are on?

@@ -1,14 +1,77 @@
-//! Cuts the rows of a picture into *fields*, one for each cell: `.O.`, `. O .` and `0,1,0` all have
-//! three.
+//! How the cells of a picture's rows are spaced: `.O.`, `. O .` and `0,1,0` all have three.
 
-use crate::formats::text::lines::indent_of;
-use crate::formats::text::marks_and_words::{
-    decimal_bit, is_alive, is_mark, is_row, pieces, without_quotes,
-};
+use crate::formats::text::lines::{Line, indent_of};
+use crate::formats::text::marks_and_words::{decimal_bit, fields, is_alive, is_mark, pieces};
 
-pub const TABLE_SEPARATORS: [&str; 3] = [";", ",", "\t"];
 /// More spaces than this between two marks are not there to part them.
 const WIDEST_SPACING: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spacing<'a> {
+    /// Each character is a cell.
+    None,
+    /// Each character is a cell, and spaces are the dead ones.
+    DeadSpaces,
+    /// These spaces follow each cell.
+    Spaces(&'a str),
+    /// A comma, a semicolon or a tab parts the cells, and an empty field is a dead one.
+    Table(char),
+}
+
+impl<'a> Spacing<'a> {
+    /// Only the sound rows decide, so that a damaged one gets the blame. `text_of` takes off a row's indentation.
+    pub fn of(lines: &[&'a Line], text_of: impl Fn(&'a Line) -> &'a str) -> Self {
+        let rows: Vec<&str> =
+            lines.iter().filter(|line| line.can_be.row).map(|line| text_of(line)).collect();
+        if has_spaces_for_dead(&rows) {
+            return Self::DeadSpaces;
+        }
+        for separator in [';', ',', '\t'] {
+            if rows.iter().any(|row| row.contains(separator)) {
+                return Self::Table(separator);
+            }
+        }
+        let Some(row) = rows.iter().find(|row| row.chars().nth(1).is_some()) else {
+            return Self::None;
+        };
+        if has_decimals(row) {
+            return Self::Spaces(" ");
+        }
+        // Spaces separate only if they follow every cell, the first included.
+        let spaces = indent_of(row.strip_prefix(is_mark).unwrap_or_default());
+        if (1..=WIDEST_SPACING).contains(&spaces.len()) { Self::Spaces(spaces) } else { Self::None }
+    }
+
+    /// The text of each cell in a row, without the decimals of `1.0`.
+    pub fn cut(self, row: &str) -> Vec<&str> {
+        let mut cells = match self {
+            Self::None | Self::DeadSpaces => row.split_inclusive(|_| true).collect(),
+            Self::Table(separator) => fields(row, separator),
+            Self::Spaces(_) if has_decimals(row) => row.split_whitespace().collect(),
+            Self::Spaces(spaces) => return cut_at_spaces(row, spaces),
+        };
+        // With no separator beside it, such a number is a damaged row.
+        for cell in cells.iter_mut().filter(|cell| **cell != row) {
+            *cell = decimal_bit(cell).unwrap_or(cell);
+        }
+        cells
+    }
+}
+
+/// Where there is not exactly one mark between spaces, a space stands for a dead cell:
+///
+/// ```text
+/// X X X
+/// X   XX
+/// ```
+fn cut_at_spaces<'a>(row: &'a str, spaces: &str) -> Vec<&'a str> {
+    let mut cells = Vec::new();
+    for cell in row.split(spaces) {
+        let is_misplaced = cell.len() != 1 && cell.chars().all(is_mark);
+        cells.push(if is_misplaced { " " } else { cell });
+    }
+    cells
+}
 
 /// As in `0.0 1.0 0.0`. Alone, `1.0` is three marks.
 pub fn has_decimals(row: &str) -> bool {
@@ -22,65 +85,9 @@ pub fn has_decimals(row: &str) -> bool {
 ///  O         O O
 /// OOO        O O
 /// ```
-pub fn has_spaces_for_dead(rows: &[&str]) -> bool {
-    let sound_rows: Vec<&str> = rows.iter().copied().filter(|row| is_row(row)).collect();
-    let Some(mark) = sound_rows.concat().chars().find(|&symbol| is_alive(symbol)) else {
-        return false;
-    };
+fn has_spaces_for_dead(rows: &[&str]) -> bool {
+    let Some(mark) = rows.concat().chars().find(|&symbol| is_alive(symbol)) else { return false };
     let two_marks = format!("{mark}{mark}");
-    sound_rows.iter().all(|row| row.chars().all(|symbol| symbol == mark || symbol == ' '))
-        && sound_rows.iter().any(|row| row.contains(&two_marks))
-}
-
-/// What comes between the cells, which may be nothing. Only the sound rows decide, so that a
-/// damaged one gets the blame.
-pub fn find_separator<'a>(rows: &[&'a str]) -> &'a str {
-    let sound_rows: Vec<&str> = rows.iter().copied().filter(|row| is_row(row)).collect();
-    for separator in TABLE_SEPARATORS {
-        if sound_rows.iter().any(|row| row.contains(separator)) {
-            return separator;
-        }
-    }
-    let Some(row) = sound_rows.iter().find(|row| row.len() > 1) else { return "" };
-    if has_decimals(row) {
-        return " ";
-    }
-    // Spaces separate only if they follow every cell, the first included.
-    let Some(after_first_cell) = row.strip_prefix(is_mark) else { return "" };
-    let spaces = indent_of(after_first_cell);
-    if spaces.len() <= WIDEST_SPACING { spaces } else { "" }
-}
-
-/// The text of each cell in a row, without padding, quotes or the decimals of `1.0`.
-pub fn fields<'a>(row: &'a str, separator: &str) -> Vec<&'a str> {
-    let mut fields = Vec::new();
-    if separator.is_empty() {
-        for (at, symbol) in row.char_indices() {
-            fields.push(&row[at..at + symbol.len_utf8()]);
-        }
-    } else if TABLE_SEPARATORS.contains(&separator) {
-        for field in row.split(separator) {
-            fields.push(without_decimals(without_quotes(field.trim()), row));
-        }
-    } else if has_decimals(row) {
-        for field in row.split_whitespace() {
-            fields.push(without_decimals(field, row));
-        }
-    } else {
-        for field in row.split(separator) {
-            // Where there is not exactly one mark between spaces, a space stands for a dead cell:
-            //     X X X
-            //     X   XX
-            let is_misplaced = field.len() != 1 && field.chars().all(is_mark);
-            fields.push(if is_misplaced { " " } else { field });
-        }
-    }
-    fields
-}
-
-fn without_decimals<'a>(field: &'a str, row: &str) -> &'a str {
-    if field == row {
-        return field; // with no separator beside it, this is a damaged row
-    }
-    decimal_bit(field).unwrap_or(field)
+    rows.iter().all(|row| row.chars().all(|symbol| symbol == mark || symbol == ' '))
+        && rows.iter().any(|row| row.contains(&two_marks))
 }

@@ -1,14 +1,15 @@
 //! The comments that mean something to a program.
 
 use super::lines::Line;
+use super::refusal::Refusal;
 use super::rules::read_rule;
 use crate::formats::pattern::Pattern;
 use crate::life::board::Point;
 use macroquad::math::ivec2;
 
 /// Most comments are for people, but a few give the name, rule, position or generation.
-pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String> {
-    if is_life_line(comment) {
+pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), Refusal> {
+    if comment.can_be.life_line {
         pattern.from_middle = true;
         return Ok(());
     }
@@ -26,7 +27,7 @@ pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), String>
         ["#CXRLE", ..] => read_golly_comment(pattern, &words),
         _ => {
             if pattern.name.is_none() {
-                pattern.name = name_in(comment.text);
+                pattern.name = name_in(&comment.text);
             }
         }
     }
@@ -47,12 +48,6 @@ fn read_golly_comment(pattern: &mut Pattern, words: &[&str]) {
 fn read_position(text: &str) -> Option<Point> {
     let (x, y) = text.split_once(',')?;
     Some(ivec2(x.parse().ok()?, y.parse().ok()?).into())
-}
-
-/// Is it `#Life 1.05` or `#Life 1.06`?
-pub fn is_life_line(line: &Line) -> bool {
-    let mut words = line.text.split_whitespace();
-    words.next() == Some("#Life") && matches!(words.next(), Some("1.05" | "1.06"))
 }
 
 /// The name in `#N Glider`, `!Name: Glider` or `#D Name: Glider`.

@@ -1,86 +1,69 @@
 //! From a text to its lines, less what editors, forums and e-mail wrap around a pattern.
 
-use super::marks_and_words::{is_dead, is_row, is_separator, is_words};
-use std::ops::Range;
+use super::can_be::CanBe;
+use super::marks_and_words::{is_row, is_separator, is_words};
+use super::refusal::{Reading, Refusal, excerpt};
+use std::borrow::Cow;
 
 /// A line that is not blank. Blank ones show as jumps in `number`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Default)]
 pub struct Line<'a> {
-    /// With its indentation, but with no space at its end.
-    pub text: &'a str,
+    /// With its indentation, but with no space at its end. A `Cow` is a `&str` or else a `String`.
+    pub text: Cow<'a, str>,
     pub number: u32,
-    /// Whether it is the start or end of a block of code. Then it has no text.
-    pub is_fence: bool,
     /// Whether the line above is wholly empty. A spreadsheet's blank row has commas or tabs.
     pub under_nothing: bool,
+    /// Whether it is the start or end of a block of code. Then it has no text.
+    pub is_fence: bool,
     /// Whether a space was taken off with the `>` before it. That space may have been a dead cell.
     pub lost_a_space: bool,
+    pub can_be: CanBe,
 }
 
 impl Line<'_> {
-    /// Does it start with `#` or `!`? A spreadsheet's faults, such as `#N/A`, do not count.
-    pub fn is_comment(&self) -> bool {
-        let text = self.text.trim_start();
-        let faults = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
-        text.starts_with(['#', '!']) && !faults.iter().any(|fault| text.starts_with(fault))
-    }
-
     /// Is it a fence or words, which no pattern has between its cells?
     pub fn is_a_break(&self) -> bool {
-        self.is_fence || (!self.is_comment() && is_words(self.text))
+        self.is_fence || self.can_be.words
     }
 
-    pub fn has_only_dead_cells(&self) -> bool {
-        self.text.chars().all(|symbol| is_dead(symbol) || is_separator(symbol))
+    /// The refusal of a line that can be two things. It has the mend for each.
+    pub fn either(&self, one: Reading, other: Reading) -> Refusal {
+        let (one, mend) = self.name_and_mend(one);
+        let (other, other_mend) = self.name_and_mend(other);
+        self.refusal(&format!("may be {one} or {other}"), &format!("{mend}, or {other_mend}"))
     }
 
-    /// How a message names it.
-    pub fn quoted(&self) -> String {
-        format!("line {}, '{}'", self.number, excerpt(self.text.trim_start()))
+    fn name_and_mend(&self, reading: Reading) -> (&str, String) {
+        match reading {
+            Reading::NoCells(name) => (name, self.deletion()),
+            Reading::Pair => ("an x y pair", "put x,y above the cells".into()),
+            Reading::Row(mend) => ("a row", mend.into()),
+        }
     }
 
-    /// The refusal of a line that can be read in two ways, with a mend for each.
-    pub fn unclear(&self, doubt: &str, mend: &str) -> String {
-        format!("{}, {doubt}: {mend}, or delete line {}", self.quoted(), self.number)
+    pub fn refusal(&self, cause: &str, mend: &str) -> Refusal {
+        let quoted = excerpt(self.text.trim_start());
+        Refusal::new(&format!("line {}, '{quoted}', {cause}", self.number), mend)
     }
 
-    pub fn stray(&self, symbol: char) -> String {
-        format!("unexpected character '{}' on line {}", excerpt(&symbol.to_string()), self.number)
+    /// For a line that can also be mended by deleting it.
+    pub fn unclear(&self, cause: &str, mend: &str) -> Refusal {
+        self.refusal(cause, &format!("{mend}, or {}", self.deletion()))
     }
 
-    pub fn second_pattern(&self) -> String {
-        format!("it holds two patterns, the second from line {}: open one at a time", self.number)
+    fn deletion(&self) -> String {
+        format!("delete line {}", self.number)
     }
-}
 
-/// The lines from a format's first cells to its last, and on to the nearest break on each side. So
-/// a damaged first or last row is among them, and its reader will complain of it. `is_own` says
-/// whether a line is the format's cells.
-pub fn body_around(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<Range<usize>> {
-    // Dead cells do not stretch the body, so that it stops short of a signature's dashes.
-    let is_live = |line: &Line| is_own(line) && !line.has_only_dead_cells();
-    let first = match lines.iter().position(is_live) {
-        Some(first) => first,
-        None => lines.iter().position(&is_own)?,
-    };
-    let last = lines.iter().rposition(is_live).unwrap_or(first);
-    let above = lines[..first].iter().rev().take_while(|line| !line.is_a_break()).count();
-    let below = lines[last..].iter().take_while(|line| !line.is_a_break()).count();
-    Some(first - above..last + below)
-}
-
-/// Such lines may be numbers, or a picture with spaces for its dead cells:
-///
-/// ```text
-/// 11 1
-/// 1 11
-/// ```
-pub fn refuse_ones_and_spaces(lines: &[&Line]) -> Result<(), String> {
-    if lines.iter().all(|line| line.text.chars().all(|symbol| symbol == '1' || symbol == ' ')) {
-        let mend = "draw in O and ., or put x,y above the cells";
-        return Err(format!("{}, may be numbers or a row: {mend}", lines[0].quoted()));
+    pub fn stray(&self, symbol: char, mend: &str) -> Refusal {
+        let symbol = excerpt(&symbol.to_string());
+        Refusal::new(&format!("unexpected character '{symbol}' on line {}", self.number), mend)
     }
-    Ok(())
+
+    pub fn second_pattern(&self) -> Refusal {
+        let cause = format!("it holds two patterns, the second from line {}", self.number);
+        Refusal::new(&cause, "open one at a time")
+    }
 }
 
 pub fn indent_of(text: &str) -> &str {
@@ -90,7 +73,7 @@ pub fn indent_of(text: &str) -> &str {
 /// How many bytes of indentation all the rows share.
 pub fn common_indent(rows: &[&Line]) -> usize {
     let Some(first) = rows.first() else { return 0 };
-    let mut common = indent_of(first.text);
+    let mut common = indent_of(&first.text);
     for row in rows {
         let same = common.chars().zip(row.text.chars()).take_while(|(one, other)| one == other);
         let length: usize = same.map(|(space, _)| space.len_utf8()).sum();
@@ -100,8 +83,6 @@ pub fn common_indent(rows: &[&Line]) -> usize {
 }
 
 const FENCES: [&str; 4] = ["```", "~~~", "[code]", "[/code]"];
-/// The most characters of someone's text that a message quotes.
-const LONGEST_EXCERPT: usize = 32;
 
 /// Web pages add characters that do not show, and spaces that only look like one.
 pub fn without_invisibles(text: &str) -> String {
@@ -114,7 +95,7 @@ fn is_invisible(symbol: char) -> bool {
 }
 
 pub fn split(text: &str) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
+    let mut lines: Vec<Line> = Vec::new();
     // A line ends in LF, CR LF or a lone CR.
     let raw_lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let mut last_with_text = 0;
@@ -130,12 +111,12 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         if !unfenced.text.is_empty() || unquoted.contains('\t') {
             last_with_text = number;
         }
-        let line =
-            Line { text: unfenced.text, number, is_fence: false, under_nothing, lost_a_space };
-        let fence = Line { text: "", is_fence: true, ..line };
+        let empty = Line { number, under_nothing, lost_a_space, ..Line::default() };
+        let line = Line { text: unfenced.text.into(), ..empty };
+        let fence = Line { is_fence: true, ..empty };
         if unfenced.had_fence_before {
             is_underlined = false;
-            lines.push(fence);
+            lines.push(fence.clone());
         }
         // A spreadsheet writes a blank line as commas.
         if !line.text.chars().all(is_separator) {
@@ -218,21 +199,4 @@ fn before_fence(text: &str) -> Option<&str> {
         }
     }
     None
-}
-
-/// Someone's text, made short and plain enough to quote in a one-line message.
-pub fn excerpt(text: &str) -> String {
-    let mut plain = Vec::new();
-    for symbol in text.chars().take(LONGEST_EXCERPT + 1) {
-        if matches!(symbol, '\'' | '"' | '\\') {
-            plain.push(symbol);
-        } else {
-            plain.extend(symbol.escape_debug()); // a tab becomes `\t`, and a letter stays as it is
-        }
-    }
-    if plain.len() > LONGEST_EXCERPT {
-        plain.truncate(LONGEST_EXCERPT - 3);
-        plain.extend("...".chars());
-    }
-    String::from_iter(plain)
 }

@@ -1,8 +1,4 @@
-//! What a piece of text could be: marks for cells, numbers, or words. It may be several of those,
-//! so nothing here decides a format.
-
-/// The most lines of sizes or counts that there may be above the cells.
-pub const MOST_LINES_OF_SIZES: usize = 4;
+//! What a piece of text could be: marks for cells, numbers, or words.
 
 /// What may stand between a width and a height, as in `10x10`.
 const TIMES: [char; 3] = ['x', 'X', '×'];
@@ -14,6 +10,16 @@ pub const RLE_DEAD: &str = "bB.D";
 pub fn belongs_in_runs(symbol: char) -> bool {
     let is_cell = RLE_ALIVE.contains(symbol) || RLE_DEAD.contains(symbol);
     is_cell || symbol == '$' || symbol == '!' || symbol.is_ascii_digit() || symbol.is_whitespace()
+}
+
+/// Is this RLE and nothing else, as far as its `!` if it has one?
+pub fn is_surely_runs(text: &str) -> bool {
+    let cells = text.split_inclusive('!').next().unwrap_or_default();
+    if !cells.chars().all(belongs_in_runs) || !cells.contains(|symbol| RLE_ALIVE.contains(symbol)) {
+        return false;
+    }
+    // One row alone has no `$`, and must be told from a word: `3o!` is RLE, and `Boo!` is not.
+    cells.contains('$') || (cells.ends_with("o!") && !is_words(cells))
 }
 
 pub fn is_alive(mark: char) -> bool {
@@ -33,13 +39,37 @@ pub fn is_separator(symbol: char) -> bool {
 }
 
 /// A spreadsheet may put quotes round each of its fields.
-pub fn without_quotes(field: &str) -> &str {
+fn without_quotes(field: &str) -> &str {
     field.trim_matches('"')
 }
 
 /// What lies between the separators.
 pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).map(without_quotes).filter(|piece| !piece.is_empty())
+}
+
+/// Cuts a line of a table at each separator that is not between quotes. The fields lose their
+/// padding and their quotes. A space stands for any run of spaces.
+pub fn fields(text: &str, separator: char) -> Vec<&str> {
+    // A spreadsheet that has a whole row in one cell puts quotes round that.
+    let is_one_cell = text.starts_with('"') && text[1..].find('"') == text.len().checked_sub(2);
+    let text = if is_one_cell { without_quotes(text) } else { text };
+    let mut fields = Vec::new();
+    let are_quotes_closed = text.matches('"').count().is_multiple_of(2);
+    let mut is_quoted = false;
+    let mut start = 0;
+    for (at, symbol) in text.char_indices().chain([(text.len(), separator)]) {
+        if symbol == '"' && are_quotes_closed {
+            is_quoted = !is_quoted;
+        } else if symbol == separator && !is_quoted {
+            let field = without_quotes(text[start..at].trim());
+            if separator != ' ' || !field.is_empty() {
+                fields.push(field);
+            }
+            start = at + 1;
+        }
+    }
+    fields
 }
 
 fn is_digits(text: &str) -> bool {
@@ -114,22 +144,24 @@ pub fn whole_number(field: &str) -> Option<f64> {
     if number.fract() == 0.0 { Some(number) } else { None }
 }
 
-/// The numbers in a line of up to four sizes or counts, such as `20`, `20 20` or `10x10`.
-pub fn sizes(text: &str) -> Option<Vec<usize>> {
+/// The numbers in a line of up to four sizes or counts, such as `20`, `20 20` or `10x10`. Any other has none.
+pub fn sizes(text: &str) -> Vec<usize> {
     let text = text.trim();
     if text.starts_with(TIMES) || text.ends_with(TIMES) {
-        return None; // that is a live cell
+        return Vec::new(); // that is a live cell
     }
     let mut numbers = Vec::new();
     for piece in pieces(text) {
         for digits in piece.split(TIMES).filter(|digits| !digits.is_empty()) {
-            if numbers.len() == 4 || digits.starts_with(['0', '+']) {
-                return None;
+            match digits.parse() {
+                Ok(number) if numbers.len() < 4 && !digits.starts_with(['0', '+']) => {
+                    numbers.push(number)
+                }
+                _ => return Vec::new(),
             }
-            numbers.push(digits.parse().ok()?);
         }
     }
-    if numbers.is_empty() { None } else { Some(numbers) }
+    numbers
 }
 
 /// Is this meant for people? It needs a word or an `=`, and must not be much like cells. When in

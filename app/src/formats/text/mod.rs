@@ -1,8 +1,23 @@
-//! What the readers share: a text's lines, and what a line could be.
+//! From a text to its lines, and what each of them can be. Nothing here decides a format.
 
+pub mod can_be;
+pub mod column_names;
 pub mod comments;
 pub mod lines;
 pub mod marks_and_words;
-pub mod rules;
-pub mod column_names;
+pub mod refusal;
 pub mod rle_header;
+pub mod rules;
+
+use can_be::CanBe;
+use lines::Line;
+
+pub fn look_at_lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = lines::split(text);
+    for line in &mut lines {
+        if !line.is_fence {
+            line.can_be = CanBe::of(&line.text);
+        }
+    }
+    lines
+}

@@ -1,19 +1,19 @@
 //! RLE's header, `x = 3, y = 3, rule = B3/S23`, which is made of *fields* with a name and a value.
 
+use super::marks_and_words::{belongs_in_runs, is_words};
+use super::refusal::{Refusal, excerpt};
+use super::rules::{read_rule, standard_form};
 use crate::formats::pattern::Pattern;
-use crate::formats::text::lines::excerpt;
-use crate::formats::text::marks_and_words::{belongs_in_runs, is_words};
-use crate::formats::text::rules::{read_rule, standard_form};
 use std::num::IntErrorKind;
 
-/// The line from where its header begins, if it has one. Words may come before the header:
+/// Where in the line its header begins, if it has one. Words may come before the header:
 ///
 /// ```text
 /// Code: Select all x = 3, y = 3
 /// ```
-pub fn find(line: &str) -> Option<&str> {
-    let (before, header) = line.split_at(find_first_field(line)?);
-    if is_sentence(before, header) { None } else { Some(header) }
+pub fn find(line: &str) -> Option<usize> {
+    let start = find_first_field(line)?;
+    if is_sentence(&line[..start], &line[start..]) { None } else { Some(start) }
 }
 
 /// Words are words, even if they have fields among them:
@@ -62,7 +62,7 @@ fn find_first_field(line: &str) -> Option<usize> {
 }
 
 /// Reads the fields into the pattern, and returns the cells that follow them, if any.
-pub fn read<'a>(pattern: &mut Pattern, text: &'a str) -> Result<&'a str, String> {
+pub fn read<'a>(pattern: &mut Pattern, text: &'a str) -> Result<&'a str, Refusal> {
     let header = Header::split(text);
     for field in header.fields {
         match field.meaning {
@@ -178,10 +178,13 @@ fn split_value(text: &str) -> (&str, &str) {
 }
 
 /// The size decides only where the pattern goes, so an absurd one is no error.
-fn read_length(name: &str, value: &str) -> Result<i64, String> {
+fn read_length(name: &str, value: &str) -> Result<i64, Refusal> {
     match value.parse::<u32>() {
         Ok(length) => Ok(length.into()),
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u32::MAX.into()),
-        Err(_) => Err(format!("{name} = {} is not a size", excerpt(value))),
+        Err(_) => {
+            let cause = format!("{name} = {} is not a size", excerpt(value));
+            Err(Refusal::new(&cause, "make it a whole number"))
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! How files name a rule and a grid, as in `B3/S23:T100,100`. Only our own rule is accepted.
 
-use super::lines::excerpt;
+use super::refusal::{Refusal, excerpt};
 use crate::formats::pattern::{Grid, Pattern};
 use crate::life::board::{Edges, SIZES};
 
@@ -13,11 +13,11 @@ pub fn grid_letter(edges: Edges) -> char {
 }
 
 /// Accepts only our rule.
-pub fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), String> {
+pub fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), Refusal> {
     let (rule, grid) = text.split_once(':').unwrap_or((text.trim_end_matches(','), ""));
     if !is_life(rule) {
-        let rule = excerpt(rule);
-        return Err(format!("the rule {rule} is not supported, only {LIFE}: use Golly"));
+        let cause = format!("the rule {} is not supported, only {LIFE}", excerpt(rule));
+        return Err(Refusal::new(&cause, "use Golly"));
     }
     pattern.has_rule = true;
     if let Some(grid) = read_grid(grid) {
