@@ -122,7 +122,12 @@ pub fn refuse_ones_and_spaces(lines: &[&Line]) -> Result<(), Refusal> {
 fn find_names(lines: &[Line]) -> Option<usize> {
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.can_be.names) {
         let columns = Columns::named_in(&line.text)?;
-        let next = lines[index + 1..].iter().take(20).find(|line| !line.can_be.comment);
+        let mut below = lines[index + 1..].iter().take(20).filter(|line| !line.can_be.comment);
+        let next = below.next();
+        // Above a size and a picture, `rows cols` is only words.
+        if columns.are_plural && below.take(2).any(|line| !line.can_be.pair && !line.can_be.words) {
+            continue;
+        }
         // Among other words, or in a comment, `x` and `y` are names only if a pair lies under them.
         let are_alone = columns.names.len() == 2 && !line.can_be.comment;
         let are_names = match next {

@@ -3,7 +3,7 @@
 use super::point::point_of;
 use crate::formats::body::{like_sizes, refuse_ones_and_spaces};
 use crate::formats::text::lines::Line;
-use crate::formats::text::marks_and_words::{pair, sizes};
+use crate::formats::text::marks_and_words::{TIMES, pair, sizes};
 use crate::formats::text::refusal::Reading::{NoCells, Pair, Row};
 use crate::formats::text::refusal::Refusal;
 use crate::life::board::Point;
@@ -16,13 +16,20 @@ pub fn read(lines: &[&Line]) -> Result<Vec<Point>, Refusal> {
         points.push(point_of(pair(&line.text), line)?);
     }
     refuse_ones_and_spaces(lines)?;
-    if let Some(line) = size_lines.iter().find(|line| !is_size_or_count(line, &points)) {
+    // Above the count of the pairs, a number may be anything.
+    let ends_in_count = size_lines.last().is_some_and(|line| sizes(&line.text) == [points.len()]);
+    if !ends_in_count
+        && let Some(line) = size_lines.iter().find(|line| !is_size_or_count(line, &points))
+    {
         return Err(line.unclear("may be a size or half a pair", "make it a pair"));
     }
     if !size_lines.is_empty() && lines.iter().all(|line| line.can_be.row) {
         return Err(lines[0].either(NoCells("a size"), Row("draw in O and .")));
     }
-    if size_lines.is_empty() && may_start_with_size(&points) {
+    // A number above may be anything too, so only the count or a size such as `9x9` settles this.
+    let settles =
+        |line: &&Line| sizes(&line.text).contains(&points.len()) || line.text.contains(TIMES);
+    if !size_lines.iter().any(settles) && may_start_with_size(&points) {
         return Err(pair_lines[0].either(NoCells("a size"), Pair));
     }
     let is_counted = size_lines.iter().any(|line| sizes(&line.text) == [points.len()]);
@@ -40,6 +47,10 @@ pub fn read(lines: &[&Line]) -> Result<Vec<Point>, Refusal> {
 /// 1 0        2 1            1 0
 /// ```
 fn first_pair(lines: &[&Line]) -> usize {
+    let numbers = lines.iter().take_while(|line| line.can_be.sizes && !line.can_be.pair).count();
+    if numbers > 0 && sizes(&lines[numbers - 1].text) == [lines.len() - numbers] {
+        return numbers; // however many there are, since the last is the count of the pairs
+    }
     let mut first = 0;
     let mut is_under_pair = false;
     for (index, line) in like_sizes(lines).iter().enumerate() {
@@ -66,7 +77,7 @@ fn is_size_or_count(line: &Line, points: &[Point]) -> bool {
 /// 30 20
 /// 1 0
 /// ```
-fn may_start_with_size(points: &[Point]) -> bool {
+pub fn may_start_with_size(points: &[Point]) -> bool {
     let Some((&size, others)) = points.split_first() else { return false };
     let turned = Point::new(size.y, size.x);
     !others.is_empty() && (are_within(others, size) || are_within(others, turned))

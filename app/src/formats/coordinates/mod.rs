@@ -6,7 +6,7 @@ mod point;
 
 use crate::formats::body::{Format, Parts};
 use crate::formats::pattern::Pattern;
-use crate::formats::text::column_names::Columns;
+use crate::formats::text::column_names::{Columns, may_be_unknown_names};
 use crate::formats::text::comments::read_comment;
 use crate::formats::text::lines::Line;
 use crate::formats::text::marks_and_words::{decimal_bit, fields};
@@ -38,9 +38,30 @@ pub fn read(pattern: &mut Pattern, parts: &Parts) -> Result<(), Refusal> {
             lines.push(line);
         }
     }
+    if !has_names {
+        refuse_unknown_names(parts)?;
+    }
     let points = if has_names { read_named(&body[0], &lines)? } else { bare_list::read(&lines)? };
     for point in points {
         pattern.cells.add(point, 1);
+    }
+    Ok(())
+}
+
+/// Looks at the line above the first pair, and above any sizes.
+fn refuse_unknown_names(parts: &Parts) -> Result<(), Refusal> {
+    let Some(first) = parts.body.iter().position(|line| line.can_be.pair) else { return Ok(()) };
+    let mut under = &parts.body[first];
+    for line in parts.above.iter().chain(&parts.body[..first]).rev() {
+        let is_close = line.number + 1 == under.number;
+        if may_be_unknown_names(&line.text, &parts.body[first].text, is_close) {
+            let mend = "write x,y or row,col in its place, whichever the pairs are";
+            return Err(line.refusal("may name the columns", mend));
+        }
+        if !line.can_be.sizes {
+            break;
+        }
+        under = line;
     }
     Ok(())
 }
@@ -60,6 +81,10 @@ fn read_named(names: &Line, lines: &[&Line]) -> Result<Vec<Point>, Refusal> {
                 other_columns[index].push(field);
             }
         }
+    }
+    if columns.are_plural && bare_list::may_start_with_size(&points) {
+        let mend = "write row and col in the names, with no s";
+        return Err(lines[0].unclear("may be a size or an x y pair", mend));
     }
     for (values, name) in other_columns.iter().zip(&columns.names) {
         if !values.is_empty() && values.iter().all(|value| is_yes_or_no(value)) {

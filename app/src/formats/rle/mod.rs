@@ -18,11 +18,42 @@ const SHORT_LINE: usize = 20;
 fn may_be_a_label(first_row: &str, has_size: bool, is_last_line: bool) -> bool {
     let is_short =
         first_row.len() < SHORT_LINE && !is_last_line && !first_row.ends_with(['$', '!']);
-    first_row.contains(". ") || (!has_size && (is_short || first_row.contains(' ')))
+    let is_number = first_row.parse::<u32>().is_ok();
+    is_number
+        || first_row.contains(". ")
+        || (!has_size && (is_short || first_row.contains([' ', '\t'])))
+}
+
+/// A listing has a number before the header, and a larger one before the next line, set off alike.
+/// RLE would take that for a count.
+fn refuse_line_numbers(body: &[Line]) -> Result<(), Refusal> {
+    let [header, next, ..] = body else { return Ok(()) };
+    let (Some((first, after_first)), Some((second, after_second))) =
+        (line_number(header), line_number(next))
+    else {
+        return Ok(());
+    };
+    let is_blank = next.can_be.sizes; // but for its number
+    let is_alike = after_first == after_second || after_first.is_alphanumeric() || is_blank;
+    if header.can_be.header() && second > first && is_alike {
+        return Err(
+            header.refusal("starts with a line number", "delete the number before each line")
+        );
+    }
+    Ok(())
+}
+
+/// The number that a line starts with, and the character after it.
+fn line_number(line: &Line) -> Option<(u32, char)> {
+    let text = line.text.trim_start();
+    let (digits, rest) =
+        text.split_at(text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len()));
+    Some((digits.parse().ok()?, rest.chars().next().unwrap_or(' ')))
 }
 
 /// Reads the body, and gives what follows the `!` on its line.
 pub fn read<'a>(pattern: &mut Pattern, body: &'a [Line]) -> Result<&'a str, Refusal> {
+    refuse_line_numbers(body)?;
     let mut reader = Reader::default();
     for line in body {
         if line.text.trim_start().starts_with('#') {

@@ -1,6 +1,18 @@
 //! The names above a list of pairs that give their order, such as `x,y`, `row,col` or `id,y,x,note`.
 
-use super::marks_and_words::{fields, pair, whole_number};
+use super::marks_and_words::{fields, pair, pieces, whole_number};
+
+/// The names for the column of `x` and for that of `y`.
+const NAMES: [(&str, &str); 8] = [
+    ("x", "y"),
+    ("col", "row"),
+    ("column", "row"),
+    ("c", "r"),
+    ("across", "down"),
+    ("xs", "ys"),
+    ("cols", "rows"),
+    ("columns", "rows"),
+];
 
 pub struct Columns<'a> {
     pub separator: char,
@@ -8,23 +20,22 @@ pub struct Columns<'a> {
     /// Which of the columns has the `x` of a cell.
     pub x: usize,
     pub y: usize,
+    /// `rows cols` may also name the two numbers of a size.
+    pub are_plural: bool,
 }
 
 impl<'a> Columns<'a> {
     pub fn named_in(line: &'a str) -> Option<Self> {
-        if !line.contains(['y', 'Y', 'w', 'W']) {
+        if !line.contains(['y', 'Y', 'r', 'R', 'w', 'W']) {
             return None; // which saves cutting up every line of a large picture
         }
-        let text = line.trim_start_matches(['#', '!']);
-        let separator = separator_in(text);
-        let names = filled_fields(text, separator);
-        let is =
-            |name: &str, wanted| name.trim_matches(['(', ')', ':']).eq_ignore_ascii_case(wanted);
-        for (across, down) in [("x", "y"), ("col", "row"), ("column", "row")] {
-            if let Some(x) = names.iter().position(|name| is(name, across))
-                && let Some(y) = names.iter().position(|name| is(name, down))
+        let (separator, names) = cut_names(line);
+        let stems: Vec<String> = names.iter().map(|name| stem_of(name)).collect();
+        for (across, down) in NAMES {
+            if let Some(x) = stems.iter().position(|stem| stem == across)
+                && let Some(y) = stems.iter().position(|stem| stem == down)
             {
-                return Some(Self { separator, names, x, y });
+                return Some(Self { separator, names, x, y, are_plural: down == "rows" });
             }
         }
         None
@@ -45,8 +56,48 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn separator_in(text: &str) -> char {
-    [';', '\t', ','].into_iter().find(|&it| text.contains(it)).unwrap_or(' ')
+/// The separator of a line that may have names, and its fields.
+fn cut_names(line: &str) -> (char, Vec<&str>) {
+    let text = line.trim_start_matches(['#', '!']);
+    let separator = [';', '\t', ','].into_iter().find(|&it| text.contains(it)).unwrap_or(' ');
+    (separator, filled_fields(text, separator))
+}
+
+/// Turns `X`, `xpos`, `pos_x` or `(x` into `x`.
+fn stem_of(name: &str) -> String {
+    let name = name.to_ascii_lowercase().replace(|symbol| "()[]:_-. ".contains(symbol), "");
+    for padding in
+        ["position", "pos", "coordinate", "coord", "index", "idx", "number", "num", "cell"]
+    {
+        if let Some(stem) = name.strip_suffix(padding).or(name.strip_prefix(padding)) {
+            return stem.into();
+        }
+    }
+    name
+}
+
+/// Might this line give the order of the pairs under it, in words that we do not know?
+/// `is_close` says that no blank line comes between.
+pub fn may_be_unknown_names(line: &str, first_pair: &str, is_close: bool) -> bool {
+    // As in `Live cells (row, col)`.
+    let words: Vec<String> = pieces(line).map(stem_of).collect();
+    let is_turned = |two: &[String]| NAMES[..3].contains(&(&two[1], &two[0]));
+    if words.windows(2).any(is_turned) {
+        return true;
+    }
+    let (separator, names) = cut_names(line);
+    let is_name = |name: &&str| name.contains(char::is_alphabetic);
+    if separator != cut_names(first_pair).0 || names.len() != 2 || !names.iter().all(is_name) {
+        return false;
+    }
+    if separator != ' ' {
+        return true;
+    }
+    // Spaces part the words of a title too, so here anything that marks it as a title counts.
+    if line.starts_with(['#', '!']) {
+        return names.iter().all(|name| name.len() <= 2); // as in `# i j`
+    }
+    is_close && !line.ends_with([':', '.', '!', '?'])
 }
 
 /// A line's fields, without any empty ones at its end.

@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use super::refusal::Refusal;
-use super::rules::read_rule;
+use super::rules::{looks_like_rule, read_rule};
 use crate::formats::pattern::Pattern;
 use crate::life::board::Point;
 use macroquad::math::ivec2;
@@ -19,6 +19,12 @@ pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), Refusal
         ["#r", rule, ..] => read_rule(pattern, rule)?,
         // In old RLE, `#R -3 4` is a position.
         ["#R", rule, ..] if pattern.from_middle || rule.contains('/') => read_rule(pattern, rule)?,
+        // Golly needs no space before the rule. `#Rotor` is only a comment.
+        [first, ..]
+            if matches!(first.get(..2), Some("#r" | "#R")) && looks_like_rule(&first[2..]) =>
+        {
+            read_rule(pattern, &first[2..])?;
+        }
         // The first line of our own saves.
         ["#C", "generation", generation, "population", population, ..] => {
             pattern.generation = generation.trim_end_matches(',').parse().unwrap_or(0);

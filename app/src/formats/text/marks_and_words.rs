@@ -1,7 +1,7 @@
 //! What a piece of text could be: marks for cells, numbers, or words.
 
 /// What may stand between a width and a height, as in `10x10`.
-const TIMES: [char; 3] = ['x', 'X', '×'];
+pub const TIMES: [char; 3] = ['x', 'X', '×'];
 
 // In RLE, the capitals A to E are LifeHistory's states, of which the odd ones are alive.
 pub const RLE_ALIVE: &str = "oOxyACE";

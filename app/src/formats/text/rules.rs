@@ -47,6 +47,15 @@ fn read_grid(text: &str) -> Option<Grid> {
     Some(grid)
 }
 
+/// Is this one word a rule, ours or another, with or without a grid?
+pub fn looks_like_rule(word: &str) -> bool {
+    let rule = word.split(':').next().unwrap_or_default();
+    let is_in_digits = rule.starts_with(char::is_numeric) && rule.contains('/');
+    is_in_digits
+        || (rule.len() > 2 && standard_form(rule).is_some())
+        || other_rule(rule) == Some(rule)
+}
+
 /// A rule other than ours among someone's words. A web address names none.
 pub fn other_rule(text: &str) -> Option<&str> {
     let says_rule = text.to_ascii_lowercase().contains("rule");
