@@ -3,11 +3,13 @@
 use super::fields::{Spacing, has_decimals};
 use crate::formats::body::{Parts, like_sizes, refuse_ones_and_spaces};
 use crate::formats::text::lines::Line;
-use crate::formats::text::marks_and_words::{is_alive, sizes};
+use crate::formats::text::marks_and_words::{is_alive, is_dead, sizes};
 use crate::formats::text::refusal::Reading::{NoCells, Pair, Row};
 use crate::formats::text::refusal::Refusal;
 
 const NAME_IT: &str = "put '!Name: mine' on top if it is a row";
+/// A solid line of this length is likely to be a ruled one.
+const LONG_RULE: usize = 8;
 
 /// Where the rows start, under any sizes or counts:
 ///
@@ -105,31 +107,56 @@ impl Rows<'_> {
     fn ruled_line(&self, parts: &Parts) -> Option<&Line<'_>> {
         let last = self.lines.len() - 1;
         let (top, bottom) = (self.lines[0], self.lines[last]);
-        let title = parts.above.last().filter(|it| !it.is_fence && it.number + 1 == top.number);
-        let footer =
-            parts.below.first().filter(|it| !it.is_fence && it.number == bottom.number + 1);
-        let fits_title =
-            title.is_some_and(|it| solid_length(top) >= it.text.len().saturating_sub(2).max(4));
-        if fits_title || self.stands_out(0) {
+        let title = words_on_line(parts, top.number - 1);
+        let footer = words_on_line(parts, bottom.number + 1);
+        let fits = |title: &Line| solid_length(top) >= title.text.len().saturating_sub(2).max(4);
+        if title.is_some_and(|it| it.can_be.words && fits(it))
+            || self.stands_out(0, title.is_some())
+        {
             return Some(top);
         }
-        if (footer.is_some() && solid_length(bottom) >= 8) || self.stands_out(last) {
+        let is_long = solid_length(bottom) >= LONG_RULE;
+        if footer.is_some_and(|it| it.can_be.words && is_long)
+            || self.stands_out(last, footer.is_some())
+        {
             return Some(bottom);
         }
         None
     }
 
-    /// Is this first or last row solid, and of another length than the others, which are even?
-    fn stands_out(&self, index: usize) -> bool {
+    /// Is this first or last row solid, and of another length than the others, which are even? With no
+    /// words beside it, a short one is a row all the same, as on the left.
+    ///
+    /// ```text
+    /// ***        *****
+    /// .*         .*.
+    /// ```
+    fn stands_out(&self, index: usize, is_by_words: bool) -> bool {
         let others = if index == 0 { &self.widths[1..] } else { &self.widths[..index] };
         if others.iter().all(|&width| width == self.widths[index]) {
             return false;
         }
         let line = self.lines[index];
-        let is_empty_comment = line.text.trim_start() == "#" && self.widths[index] == 1;
-        is_empty_comment
-            || (solid_length(line) > 2 && others.iter().all(|&width| width == others[0]))
+        if line.text.trim_start() == "#" && self.widths[index] == 1 {
+            return true; // an empty comment
+        }
+        // Someone who fills rows up with dead marks is unlikely to have left them uneven.
+        let are_filled_up = self.lines.iter().any(|row| row.text.ends_with(is_dead));
+        let least_length = if is_by_words {
+            3
+        } else if are_filled_up {
+            5
+        } else {
+            LONG_RULE
+        };
+        solid_length(line) >= least_length && others.iter().all(|&width| width == others[0])
     }
+}
+
+/// The line with this number, if it is words or a comment.
+fn words_on_line<'a>(parts: &Parts<'a>, number: u32) -> Option<&'a Line<'a>> {
+    let mut lines = parts.above.iter().chain(parts.body).chain(parts.below);
+    lines.find(|line| line.number == number && (line.can_be.words || line.can_be.comment))
 }
 
 /// How long a line is if it is all `#` or all `*`, and otherwise 0.

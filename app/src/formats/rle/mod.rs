@@ -76,7 +76,10 @@ pub fn read<'a>(pattern: &mut Pattern, body: &'a [Line]) -> Result<&'a str, Refu
             return Err(line.refusal("may start with a label", mend));
         }
         let Some((_, after_the_end)) = runs.split_once('!') else { continue };
-        if let Some(count) = reader.count {
+        // Golly passes over a count that is left. But the 0 of `30!` is likely to be a mistyped o.
+        if let Some(count) = reader.count
+            && count % 10 == 0
+        {
             let cause = format!("the count {count} counts nothing");
             return Err(Refusal::new(&cause, "put b or o after it").on_line(line.number));
         }

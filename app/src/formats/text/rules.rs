@@ -65,7 +65,10 @@ pub fn other_rule(text: &str) -> Option<&str> {
             let is_clear = says_rule || word.starts_with(char::is_alphabetic);
             let is_other = match standard_form(word) {
                 Some(rule) => rule != LIFE && word.contains(char::is_numeric) && is_clear,
-                None => word.eq_ignore_ascii_case("HighLife") || is_longer_rule(word),
+                None => {
+                    word.eq_ignore_ascii_case("HighLife")
+                        || (is_longer_rule(word) && !has_symmetry(piece))
+                }
             };
             if is_other {
                 return Some(word);
@@ -86,6 +89,17 @@ fn is_address(piece: &str) -> bool {
 /// As in `B2-a/S12` or `B2/S/C3`.
 fn is_longer_rule(word: &str) -> bool {
     word.starts_with('B') && word[1..].starts_with(char::is_numeric) && word.contains("/S")
+}
+
+/// In `B3/S23/C1` or `B3/S23/C4_1`, the last part is the symmetry of some soups. In `B3/S23/C4` it is a
+/// number of states, which makes another rule.
+fn has_symmetry(text: &str) -> bool {
+    let Some((_, last_part)) = text.split_once("B3/S23/") else { return false };
+    let number = last_part.trim_start_matches(['C', 'G']);
+    let after = number.trim_start_matches(char::is_numeric);
+    let has_states =
+        number[..number.len() - after.len()].parse().is_ok_and(|states: u32| states > 2);
+    !has_states || after.starts_with(['_', 'x'])
 }
 
 /// The name in a line such as `!Rule: Day & Night`, unless it is one for our rule.
