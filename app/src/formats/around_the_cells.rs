@@ -24,10 +24,10 @@ pub enum Look {
 
 impl Parts<'_> {
     pub fn refuse_other_cells(&self, look: Look) -> Result<(), Refusal> {
-        if self.above.iter().any(|line| self.is_pattern(line)) {
+        if self.above.iter().any(|line| self.is_pattern(line, look)) {
             return Err(self.body[0].second_pattern());
         }
-        if let Some(line) = self.below.iter().find(|line| self.is_pattern(line))
+        if let Some(line) = self.below.iter().find(|line| self.is_pattern(line, look))
             && !self.ends_in_remarks()
         {
             return Err(line.second_pattern());
@@ -54,11 +54,13 @@ impl Parts<'_> {
             && !self.below.iter().any(starts_file)
     }
 
-    fn is_pattern(&self, line: &Line) -> bool {
+    fn is_pattern(&self, line: &Line, look: Look) -> bool {
         let is_header =
             line.can_be.header_at.is_some_and(|at| line.text[at as usize..].starts_with('x'));
         let is_rle = (self.format == Format::Rle && is_header) || line.can_be.runs;
-        !line.can_be.comment && (is_rle || is_drawn(&line.text))
+        let has_rare_marks = matches!(look, Look::Rows { live_mark: '+' | '0', .. });
+        let is_row = is_drawn(&line.text) || (has_rare_marks && line.can_be.rare_row);
+        !line.can_be.comment && (is_rle || is_row)
     }
 
     /// Beyond a fence, there is just the post that the pattern is in.
@@ -117,7 +119,7 @@ fn has_row(text: &str, pieces: &[&str], live_mark: char, fewest_marks: usize) ->
     // Pieces of cells that follow one another may be one row.
     for row in pieces.split(|piece| !piece.chars().all(is_own)) {
         let row = row.concat();
-        if row.len() >= fewest_marks && row.contains(live_mark) {
+        if row.chars().count() >= fewest_marks && row.contains(live_mark) {
             return true;
         }
     }

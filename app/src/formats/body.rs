@@ -52,10 +52,15 @@ fn choose(lines: &[Line]) -> Option<(Format, Range<usize>)> {
     }
     let has_blocks = lines.iter().any(|line| line.can_be.life_line || line.can_be.position);
     let is_cells = |line: &Line| line.can_be.pair || (has_blocks && line.can_be.block_row);
-    let list =
-        body_around(lines, is_cells).or_else(|| body_around(lines, |it| it.can_be.life_line));
+    let is_live_row = |line: &Line| line.can_be.block_row && line.can_be.live_row;
+    let is_live = |line: &Line| {
+        (line.can_be.pair && line.text.contains(|it| ('1'..='9').contains(&it)))
+            || (has_blocks && is_live_row(line))
+    };
+    let list = body_around(lines, is_live)
+        .or_else(|| body_at_first(lines, is_cells))
+        .or_else(|| body_around(lines, |line| line.can_be.life_line));
     let as_list = list.clone().map(|list| (format_of_list(lines, &list), list));
-    let is_live_row = |line: &Line| line.can_be.block_row && !line.can_be.dead_row;
     if has_blocks && lines.iter().any(|line| line.can_be.pair || is_live_row(line)) {
         return as_list;
     }
@@ -81,20 +86,23 @@ fn choose(lines: &[Line]) -> Option<(Format, Range<usize>)> {
     as_list.or(as_rle)
 }
 
-/// The lines from a format's first cells to its last, and on to the nearest break on each side. So
-/// a damaged first or last row is among them, and its reader will complain of it. `is_own` says
-/// whether a line is the format's cells.
-fn body_around(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<Range<usize>> {
-    // Dead cells do not stretch the body, so that it stops short of a signature's dashes.
-    let is_live = |line: &Line| is_own(line) && !line.can_be.dead_row;
-    let first = match lines.iter().position(is_live) {
-        Some(first) => first,
-        None => lines.iter().position(&is_own)?,
-    };
-    let last = lines.iter().rposition(is_live).unwrap_or(first);
+/// The lines from a format's first live cells to its last, and on to the nearest break on each side. So
+/// a damaged first or last row is among them, and its reader will complain of it. Dead cells do not
+/// stretch the body, so that it stops short of a signature's dashes.
+fn body_around(lines: &[Line], is_live: impl Fn(&Line) -> bool) -> Option<Range<usize>> {
+    Some(out_to_breaks(lines, lines.iter().position(&is_live)?, lines.iter().rposition(&is_live)?))
+}
+
+/// For a pattern with no live cell.
+fn body_at_first(lines: &[Line], is_cells: impl Fn(&Line) -> bool) -> Option<Range<usize>> {
+    let first = lines.iter().position(is_cells)?;
+    Some(out_to_breaks(lines, first, first))
+}
+
+fn out_to_breaks(lines: &[Line], first: usize, last: usize) -> Range<usize> {
     let above = lines[..first].iter().rev().take_while(|line| !line.is_a_break()).count();
     let below = lines[last..].iter().take_while(|line| !line.is_a_break()).count();
-    Some(first - above..last + below)
+    first - above..last + below
 }
 
 /// The lines at the top that may be sizes or counts. The lines below them have to settle whether they are.
@@ -189,7 +197,13 @@ fn find_picture(lines: &[Line]) -> Picture {
     let is_row = |line: &Line| {
         line.can_be.row && !line.can_be.only_pair && !line.can_be.comment_in_picture(in_hashes)
     };
-    let body = body_around(lines, is_row);
+    // The rarer marks count only where there are no usual ones.
+    let has_usual_marks =
+        lines.iter().any(|it| is_row(it) && it.can_be.live_row && !it.can_be.sizes);
+    let is_live = |line: &Line| {
+        is_row(line) && (line.can_be.live_row || (line.can_be.rare_row && !has_usual_marks))
+    };
+    let body = body_around(lines, is_live).or_else(|| body_at_first(lines, is_row));
     let rows = lines[body.clone().unwrap_or_default()].iter().filter(|line| is_row(line)).count();
     Picture { body, rows }
 }
@@ -209,7 +223,8 @@ pub fn is_drawn_in_hashes(lines: &[Line]) -> bool {
         if can_be.comment || (can_be.sizes && !has_row_of_hashes) {
             continue;
         }
-        let has_other_mark = can_be.row && text.contains(|mark| is_alive(mark) && mark != '#');
+        let has_other_mark =
+            can_be.row && text.contains(|mark| is_alive(mark) && mark != '#' && mark != '+');
         if has_other_mark || can_be.pair || text.ends_with("o!") {
             return false;
         }

@@ -65,7 +65,7 @@ fn read_row(pattern: &mut Pattern, line: &Line, start: Point) -> Result<(), Refu
         if BLOCK_ALIVE.contains(mark) {
             pattern.cells.add(start + Point::new(x as i64, 0), 1);
         } else if !BLOCK_DEAD.contains(mark) {
-            return Err(line.stray(mark, "write . for a dead cell, or * for a live one"));
+            return Err(line.stray_unless("words", mark, "write * or . in its place"));
         }
     }
     Ok(())

@@ -1,9 +1,10 @@
 //! Lines at the top or bottom of a picture that look like rows, but may be something else.
 
-use super::fields::{Spacing, has_decimals};
+use super::fields::Spacing;
+use super::marks_used::NEEDS_A_MARK;
 use crate::formats::body::{Parts, like_sizes, refuse_ones_and_spaces};
 use crate::formats::text::lines::Line;
-use crate::formats::text::marks_and_words::{is_alive, is_dead, sizes};
+use crate::formats::text::marks_and_words::{has_decimals, is_alive, is_dead, is_mark, sizes};
 use crate::formats::text::refusal::Reading::{NoCells, Pair, Row};
 use crate::formats::text::refusal::Refusal;
 
@@ -50,6 +51,58 @@ pub fn first_row(lines: &[&Line]) -> Result<usize, Refusal> {
     Ok(0)
 }
 
+/// The refusal of a cell that is not one mark.
+pub fn bad_cell(cell: &str, row: &Line, rows: &[&Line]) -> Refusal {
+    let is_in_row_of_marks = row.can_be.row && cell.chars().all(|it| it == ' ' || is_mark(it));
+    if !is_in_row_of_marks {
+        return bad_character(cell.chars().find(|&it| !is_mark(it)).unwrap_or(' '), row, rows);
+    }
+    // A space stands where a mark should, or several marks stand together:
+    //     X X X        0 1 0
+    //     X   X        10
+    if cell.trim().is_empty() {
+        return row.stray(' ', NEEDS_A_MARK);
+    }
+    let mend = "part its cells as in the other rows";
+    match other_reading(row, rows) {
+        Some(name) => row.either(NoCells(name), Row(mend)),
+        None => row.refusal("has marks that touch", &format!("{mend}; {NEEDS_A_MARK}")),
+    }
+}
+
+pub fn bad_character(symbol: char, row: &Line, rows: &[&Line]) -> Refusal {
+    if row.number == rows[0].number && row.text.trim_start().starts_with([',', ';']) {
+        return labels(row);
+    }
+    let mend = "write a live or a dead mark in its place";
+    match other_reading(row, rows) {
+        Some(name) => row.stray_unless(name, symbol, mend),
+        None => row.stray(symbol, mend),
+    }
+}
+
+/// What else a line that is no sound row may be, going by where it is.
+fn other_reading(row: &Line, rows: &[&Line]) -> Option<&'static str> {
+    let is_above_rows =
+        !rows.iter().any(|it| it.number < row.number && it.can_be.row && !it.can_be.sizes);
+    let is_below_rows =
+        !rows.iter().any(|it| it.number > row.number && it.can_be.row && !it.can_be.sizes);
+    if row.number == rows[0].number || (is_above_rows && !is_below_rows && !row.can_be.row) {
+        Some("a title")
+    } else if is_below_rows {
+        Some(if row.can_be.sizes { "a setting" } else { "a footer" })
+    } else {
+        None
+    }
+}
+
+fn labels(top: &Line) -> Refusal {
+    top.refusal(
+        "may be a table's labels",
+        "delete their row and column, or fill the empty field with 0",
+    )
+}
+
 /// The rows of a picture, with what we have learnt by reading them.
 pub struct Rows<'a> {
     pub lines: &'a [&'a Line<'a>],
@@ -67,13 +120,8 @@ impl Rows<'_> {
     pub fn check(&self, parts: &Parts) -> Result<(), Refusal> {
         let top = self.lines[0];
         let width = self.widths[0];
-        // 10
-        // 0110
-        if self.has_zeros
-            && let Some(uneven) = self.widths.iter().position(|&other| other != width)
-        {
-            let doubt = format!("is not as long as line {}", self.lines[uneven].number);
-            return Err(top.unclear(&doubt, "even the rows up with 0s"));
+        if self.has_zeros {
+            self.refuse_uneven_rows()?;
         }
         if !self.has_name
             && let Some(line) = self.ruled_line(parts)
@@ -83,8 +131,7 @@ impl Rows<'_> {
         // ,0,1
         // 0,1,1
         if self.has_zeros && top.text.trim_start().starts_with([',', ';']) {
-            let mend = "delete their row and column, or fill the empty field with 0";
-            return Err(top.refusal("may be a table's labels", mend));
+            return Err(labels(top));
         }
         // 0,1
         // 1,1
@@ -99,6 +146,22 @@ impl Rows<'_> {
         if self.lines.len() == 1 && is_long && !self.has_name {
             let mend = format!("put them back, or {NAME_IT}");
             return Err(top.refusal("may have lost its line breaks", &mend));
+        }
+        Ok(())
+    }
+
+    /// Rows of 0 and 1 must all be as long as each other. The one to blame is unlike the most.
+    fn refuse_uneven_rows(&self) -> Result<(), Refusal> {
+        // Settings under the board may outnumber its rows, so a lone number has no say.
+        let mut widths: Vec<usize> = self.widths.clone();
+        widths.retain(|&width| width > 1);
+        widths.sort();
+        let usual = widths.get(widths.len() / 2).copied().unwrap_or(1);
+        let odd = self.widths.iter().position(|&width| width != usual);
+        let even = self.widths.iter().position(|&width| width == usual);
+        if let (Some(odd), Some(even)) = (odd, even) {
+            let doubt = format!("is not as long as line {}", self.lines[even].number);
+            return Err(self.lines[odd].unclear(&doubt, "even the rows up with 0s"));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! How the cells of a picture's rows are spaced: `.O.`, `. O .` and `0,1,0` all have three.
 
 use crate::formats::text::lines::{Line, indent_of};
-use crate::formats::text::marks_and_words::{decimal_bit, fields, is_alive, is_mark, pieces};
+use crate::formats::text::marks_and_words::{decimal_bit, fields, has_decimals, is_alive, is_mark};
 
 /// More spaces than this between two marks are not there to part them.
 const WIDEST_SPACING: usize = 8;
@@ -48,7 +48,7 @@ impl<'a> Spacing<'a> {
             Self::None | Self::DeadSpaces => row.split_inclusive(|_| true).collect(),
             Self::Table(separator) => fields(row, separator),
             Self::Spaces(_) if has_decimals(row) => row.split_whitespace().collect(),
-            Self::Spaces(spaces) => return cut_at_spaces(row, spaces),
+            Self::Spaces(spaces) => return row.split(spaces).collect(),
         };
         // With no separator beside it, such a number is a damaged row.
         for cell in cells.iter_mut().filter(|cell| **cell != row) {
@@ -56,26 +56,6 @@ impl<'a> Spacing<'a> {
         }
         cells
     }
-}
-
-/// Where there is not exactly one mark between spaces, a space stands for a dead cell:
-///
-/// ```text
-/// X X X
-/// X   XX
-/// ```
-fn cut_at_spaces<'a>(row: &'a str, spaces: &str) -> Vec<&'a str> {
-    let mut cells = Vec::new();
-    for cell in row.split(spaces) {
-        let is_misplaced = cell.len() != 1 && cell.chars().all(is_mark);
-        cells.push(if is_misplaced { " " } else { cell });
-    }
-    cells
-}
-
-/// As in `0.0 1.0 0.0`. Alone, `1.0` is three marks.
-pub fn has_decimals(row: &str) -> bool {
-    pieces(row).count() > 1 && pieces(row).any(|piece| decimal_bit(piece).is_some())
 }
 
 /// Do spaces stand for dead cells? They do on the left: there is one live mark and nothing else,

@@ -1,90 +1,86 @@
-//! The marks that a picture uses, and whether they leave any doubt about which cells are alive.
+//! The marks that a picture uses, and which of them is the live one.
 
 use super::fields::Spacing;
 use crate::formats::text::lines::Line;
 use crate::formats::text::marks_and_words::{is_alive, is_dead, is_mark};
 use crate::formats::text::refusal::Refusal;
 
-const NEEDS_A_MARK: &str = "dead cells need a mark, such as a dot";
+pub const NEEDS_A_MARK: &str = "dead cells need a mark, such as a dot";
 
-/// What a picture has used so far.
 #[derive(Default)]
-pub struct Marks {
-    alive: Vec<LiveMark>,
-    /// The first dead mark.
-    dead: Option<char>,
-    has_empty_field: bool,
+pub struct Marks<'a> {
+    /// In the order in which they first came.
+    used: Vec<Used<'a>>,
+    pub has_empty_field: bool,
 }
 
-struct LiveMark {
+struct Used<'a> {
     mark: char,
-    first_line: u32,
+    first_line: &'a Line<'a>,
+    times: usize,
 }
 
-impl Marks {
-    /// Takes note of a field, and says whether it is a live cell.
-    pub fn take(&mut self, field: &str, line: &Line) -> Result<bool, Refusal> {
-        let Some(last) = field.chars().last() else {
-            self.has_empty_field = true;
-            return Ok(false);
-        };
-        // A sound field is one mark. In any other, this is the character to complain of.
-        let mark = field.chars().find(|&symbol| !is_mark(symbol)).unwrap_or(last);
-        if mark == ' ' && line.can_be.row {
-            return Err(line.stray(' ', NEEDS_A_MARK));
+/// The one mark that is in the text of a sound cell.
+pub fn mark_in(cell: &str) -> Option<char> {
+    cell.parse().ok().filter(|&mark| is_mark(mark))
+}
+
+impl<'a> Marks<'a> {
+    pub fn note(&mut self, mark: char, line: &'a Line) {
+        match self.used.iter_mut().find(|used| used.mark == mark) {
+            Some(used) => used.times += 1,
+            None => self.used.push(Used { mark, first_line: line, times: 1 }),
         }
-        if !is_mark(mark) || field.len() > 1 {
-            return Err(line.stray(mark, "write a live or a dead mark in its place"));
-        }
-        if is_dead(mark) {
-            // Among dots, a 0 is more likely a mistyped O than a dead cell, so they may not mix:
-            //     .O.
-            //     ..0
-            let first_dead = *self.dead.get_or_insert(mark);
-            if (first_dead == '0') != (mark == '0') {
-                return Err(line.stray(mark, "write a live or a dead mark in its place"));
-            }
-        } else if !self.alive.iter().any(|known| known.mark == mark) {
-            self.alive.push(LiveMark { mark, first_line: line.number });
-        }
-        Ok(is_alive(mark))
     }
 
-    pub fn live_mark(&self) -> char {
-        self.alive.first().map_or('O', |live| live.mark)
+    pub fn has(&self, mark: char) -> bool {
+        self.used.iter().any(|used| used.mark == mark)
     }
 
-    pub fn has_zeros(&self) -> bool {
-        self.dead == Some('0')
+    /// Zeros beside another dead mark are alive, or else one of the marks is a slip. This gives the
+    /// rarest, with the first line that has it.
+    ///
+    /// ```text
+    /// .O.
+    /// ..0
+    /// ```
+    pub fn odd_one_out(&self, live_mark: char) -> Option<(char, &'a Line<'a>)> {
+        let has_other_dead = self.used.iter().any(|used| is_dead(used.mark) && used.mark != '0');
+        if !self.has('0') || !has_other_dead || live_mark == '0' {
+            return None;
+        }
+        let rarest = self.used.iter().rev().min_by_key(|used| (used.times, used.mark != '0'))?;
+        Some((rarest.mark, rarest.first_line))
     }
 
-    /// A second letter, or a space, may have been meant for dead cells:
+    /// A second letter, or a space, may have been meant for dead cells, and then it is refused:
     ///
     /// ```text
     /// OXO        X X
     /// OOX        X X
     /// ```
-    pub fn check(&self, spacing: Spacing) -> Result<(), Refusal> {
-        if let [one, other, ..] = &self.alive[..] {
+    pub fn live_mark(&self, rows: &[&Line], spacing: Spacing) -> Result<char, Refusal> {
+        let alive: Vec<&Used> = self.used.iter().filter(|used| is_alive(used.mark)).collect();
+        if let [one, other, ..] = alive[..] {
             let choice = format!("{} and {}", one.mark, other.mark);
-            let lines = format!("from line {} and line {}", one.first_line, other.first_line);
+            let lines =
+                format!("from line {} and line {}", one.first_line.number, other.first_line.number);
             let mend = "draw in one of them and dots, and delete any line that is no row";
             return Err(Refusal::new(
                 &format!("cannot tell which of {choice} is alive, {lines}"),
                 mend,
             ));
         }
-        if self.dead.is_some() || self.has_empty_field {
-            return Ok(());
-        }
-        if let Some(live) = self.alive.first()
-            && live.mark != '1'
-            && matches!(spacing, Spacing::Spaces(_))
-        {
-            let cause =
-                format!("the spaces from line {} on may only part the cells", live.first_line);
+        let Some(live) = alive.first() else {
+            // Zeros are alive only among the dead marks, and not just above a line of dashes.
+            return Ok(if rows.iter().any(|row| row.can_be.rare_row) { '0' } else { 'O' });
+        };
+        let has_dead_cells = self.has_empty_field || self.used.len() > 1;
+        if !has_dead_cells && live.mark != '1' && matches!(spacing, Spacing::Spaces(_)) {
+            let number = live.first_line.number;
+            let cause = format!("the spaces from line {number} on may only part the cells");
             return Err(Refusal::new(&cause, NEEDS_A_MARK));
         }
-        Ok(())
+        Ok(live.mark)
     }
 }

@@ -13,9 +13,9 @@ use crate::formats::text::marks_and_words::{is_row, pieces};
 use crate::formats::text::refusal::Reading::{NoCells, Row};
 use crate::formats::text::refusal::Refusal;
 use crate::life::board::Point;
-use doubts::{Rows, first_row};
+use doubts::{Rows, bad_cell, bad_character, first_row};
 use fields::Spacing;
-use marks_used::Marks;
+use marks_used::{Marks, mark_in};
 
 /// Reads the rows, and says what they look like. They may be ragged or all indented alike, and a
 /// blank line is one too.
@@ -79,31 +79,46 @@ fn read_rows(
     let spacing = Spacing::of(rows, |row| &row.text[indent..]);
     let mut marks = Marks::default();
     let mut widths = Vec::new();
-    for row in rows {
-        let y = depth_of(row, comments) - depth_of(rows[0], comments);
+    for (index, row) in rows.iter().enumerate() {
         // A spreadsheet writes an empty row as commas or tabs, so a blank line may be a slip:
         //     0,1,0
         //
         //     0,0,1
-        if y > 0 && row.under_nothing && matches!(spacing, Spacing::Table(_)) {
+        if index > 0 && row.under_nothing && matches!(spacing, Spacing::Table(_)) {
             let blank = row.number - 1;
             let mend = format!("fill it with dead cells, or delete line {blank}");
             return Err(Refusal::new(&format!("the blank line {blank} may be a row"), &mend));
         }
         let cells = spacing.cut(&row.text[indent..]);
         widths.push(cells.len());
+        for cell in cells {
+            if let Some(mark) = mark_in(cell) {
+                marks.note(mark, row);
+            } else if cell.is_empty() && matches!(spacing, Spacing::Table(_)) {
+                marks.has_empty_field = true;
+            } else if cell != " " || spacing != Spacing::DeadSpaces {
+                return Err(bad_cell(cell, row, rows));
+            }
+        }
+    }
+    let live_mark = marks.live_mark(rows, spacing)?;
+    if let Some((mark, row)) = marks.odd_one_out(live_mark) {
+        return Err(bad_character(mark, row, rows));
+    }
+    let has_zeros = marks.has('0') && live_mark != '0';
+    let fewest_marks = if has_zeros && live_mark == '1' { widths[0] } else { 2 };
+    Rows { lines: rows, widths, spacing, has_zeros, has_name: pattern.name.is_some() }
+        .check(parts)?;
+
+    for row in rows {
         let left = if spacing == Spacing::DeadSpaces && row.lost_a_space { 1 } else { 0 };
-        for (x, cell) in cells.into_iter().enumerate() {
-            if !(spacing == Spacing::DeadSpaces && cell == " ") && marks.take(cell, row)? {
+        let y = depth_of(row, comments) - depth_of(rows[0], comments);
+        for (x, cell) in spacing.cut(&row.text[indent..]).into_iter().enumerate() {
+            if mark_in(cell) == Some(live_mark) {
                 pattern.cells.add(Point::new(left + x as i64, y), 1);
             }
         }
     }
-    marks.check(spacing)?;
-    let (live_mark, has_zeros) = (marks.live_mark(), marks.has_zeros());
-    let fewest_marks = if has_zeros && live_mark == '1' { widths[0] } else { 2 };
-    Rows { lines: rows, widths, spacing, has_zeros, has_name: pattern.name.is_some() }
-        .check(parts)?;
     Ok(Look::Rows { live_mark, fewest_marks })
 }
 

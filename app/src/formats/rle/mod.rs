@@ -142,7 +142,13 @@ impl Reader {
                 format!("Life has no LifeHistory walls, such as the 'F' on line {}", line.number);
             return Err(Refusal::new(&cause, "write b in their place, or use Golly"));
         } else if !RLE_DEAD.contains(symbol) {
-            return Err(line.stray(symbol, "write b for a dead cell, or o for a live one"));
+            let mend = "write b or o in its place";
+            if self.lines > 1 && line.can_be.header() {
+                return Err(line.second_pattern());
+            } else if line.text.contains(['$', '!']) {
+                return Err(line.stray(symbol, mend));
+            }
+            return Err(line.stray_unless("words", symbol, mend));
         }
         self.cursor.x += i64::from(run);
         self.reached = self.reached.max(self.cursor + Point::Y);

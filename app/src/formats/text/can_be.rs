@@ -3,8 +3,7 @@
 
 use super::column_names::Columns;
 use super::marks_and_words::{
-    decimal_bit, is_alive, is_dead, is_row, is_separator, is_surely_runs, is_words, pair, pieces,
-    sizes,
+    decimal_bit, is_alive, is_drawn_in_zeros, is_row, is_surely_runs, is_words, pair, pieces, sizes,
 };
 use super::rle_header;
 
@@ -24,10 +23,10 @@ pub struct CanBe {
     pub words: bool,
     /// It is all marks, and what may come between them.
     pub row: bool,
-    /// It is such a row, with a live mark.
+    /// It is such a row, with a usual live mark.
     pub live_row: bool,
-    /// It has nothing but dead marks.
-    pub dead_row: bool,
+    /// It is a row whose live mark is `+` or `0`. Frames and numbers look so too.
+    pub rare_row: bool,
     /// It has only the marks of Life 1.05.
     pub block_row: bool,
     /// It is two whole numbers.
@@ -54,6 +53,7 @@ impl CanBe {
         let comment = is_comment(trimmed);
         let after_hash = trimmed.strip_prefix('#');
         let row = is_row(text);
+        let has_usual_mark = text.contains(|mark| is_alive(mark) && mark != '+');
         let is_pair = pair(text).is_some();
         let is_long_number = |piece: &str| piece.len() > 1 && decimal_bit(piece).is_none();
         let mut words = text.split_whitespace();
@@ -63,8 +63,8 @@ impl CanBe {
             comment_among_other_marks: comment && !after_hash.is_some_and(goes_on_as_row),
             words: !comment && is_words(text),
             row,
-            live_row: row && text.contains(is_alive),
-            dead_row: text.chars().all(|symbol| is_dead(symbol) || is_separator(symbol)),
+            live_row: row && has_usual_mark,
+            rare_row: (row && text.contains('+') && !has_usual_mark) || is_drawn_in_zeros(text),
             block_row: trimmed.chars().all(|c| BLOCK_ALIVE.contains(c) || BLOCK_DEAD.contains(c)),
             pair: is_pair,
             only_pair: is_pair && pieces(text).any(is_long_number),

@@ -60,6 +60,11 @@ impl Line<'_> {
         Refusal::new(&format!("unexpected character '{symbol}' on line {}", self.number), mend)
     }
 
+    /// For a line that has a stray character, unless it is no cells at all, but a title or the like.
+    pub fn stray_unless(&self, name: &str, symbol: char, mend: &str) -> Refusal {
+        self.stray(symbol, &format!("{mend}, or if it is {name}, {}", self.deletion()))
+    }
+
     pub fn second_pattern(&self) -> Refusal {
         let cause = format!("it holds two patterns, the second from line {}", self.number);
         Refusal::new(&cause, "open one at a time")

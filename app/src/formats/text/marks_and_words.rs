@@ -23,11 +23,11 @@ pub fn is_surely_runs(text: &str) -> bool {
 }
 
 pub fn is_alive(mark: char) -> bool {
-    matches!(mark, 'O' | 'o' | 'X' | 'x' | '*' | '1' | '#' | '@')
+    matches!(mark, 'O' | 'o' | 'X' | 'x' | '*' | '1' | '#' | '@' | '+' | '█' | '■')
 }
 
 pub fn is_dead(mark: char) -> bool {
-    matches!(mark, '.' | '-' | '0' | '_')
+    matches!(mark, '.' | '-' | '0' | '_' | '□')
 }
 
 pub fn is_mark(symbol: char) -> bool {
@@ -88,6 +88,11 @@ pub fn decimal_bit(text: &str) -> Option<&'static str> {
     }
 }
 
+/// As in `0.0 1.0 0.0`. Alone, `1.0` is three marks.
+pub fn has_decimals(row: &str) -> bool {
+    pieces(row).count() > 1 && pieces(row).any(|piece| decimal_bit(piece).is_some())
+}
+
 /// Is this nothing but marks and what may come between them?
 pub fn is_row(text: &str) -> bool {
     let mut has_cells = false;
@@ -100,12 +105,18 @@ pub fn is_row(text: &str) -> bool {
     has_cells
 }
 
-/// Is this plainly a row, with both live and dead cells? A number, a ruled line or a face such as
+/// Is this plainly a row, with both live and dead cells? A number, a frame such as `+--+` or a face such as
 /// `o_O` is not.
 pub fn is_drawn(text: &str) -> bool {
-    let has_live_cell = text.contains(|mark| is_alive(mark) && mark != '1');
-    let has_dead_cell = text.contains(['.', '-']);
+    let has_live_cell = text.contains(|mark| is_alive(mark) && mark != '1' && mark != '+');
+    let has_dead_cell = text.contains(['.', '-', '□']);
     has_live_cell && has_dead_cell && is_row(text)
+}
+
+/// Are there zeros beside another dead mark, with nothing else? Those are live cells, as in `.0.`.
+pub fn is_drawn_in_zeros(text: &str) -> bool {
+    let is_all_dead = text.chars().all(|symbol| is_dead(symbol) || is_separator(symbol));
+    is_all_dead && text.contains('0') && text.contains(['.', '-', '_']) && !has_decimals(text)
 }
 
 /// The two whole numbers that are all there is in this text, as in `1 2`, `1,2,` or `1.0,2.0`.
@@ -179,7 +190,8 @@ fn begins_as_cells(text: &str) -> bool {
 
 /// As in `0,1,oops,0,1`.
 fn is_mostly_single_marks(text: &str) -> bool {
-    let single_marks = pieces(text).filter(|piece| piece.len() == 1 && is_row(piece)).count();
+    let single_marks =
+        pieces(text).filter(|piece| piece.len() == 1 && *piece != "+" && is_row(piece)).count();
     2 * single_marks > pieces(text).count()
 }
 
@@ -189,8 +201,8 @@ fn is_word(piece: &str) -> bool {
     let word = piece.trim_start_matches(['\'', '(', '[', '<', '@', '_']);
     let word = word.strip_prefix("**").unwrap_or(word).trim_end_matches(['.', '*']);
     let letters = word.chars().filter(|&c| c.is_alphabetic() && !is_mark(c)).count();
-    // `o`, `@` and `_` are too common in words and names to count against them.
-    let marks = word.chars().filter(|&c| is_mark(c) && !"o@_".contains(c)).count();
+    // `o`, `@`, `_` and `+` are too common in words and names to count against them.
+    let marks = word.chars().filter(|&c| is_mark(c) && !"o@_+".contains(c)).count();
     word.starts_with(char::is_alphabetic) && letters >= 2 && letters > marks && !is_like_runs(word)
 }
 
