@@ -4,10 +4,12 @@
 use super::around_the_cells::Look;
 use super::body::{self, Format, Parts};
 use super::pattern::Pattern;
+use super::text::brackets::has_numbers_in_brackets;
 use super::text::can_be::CanBe;
 use super::text::comments::read_comment;
 use super::text::lines::{self, Line};
 use super::text::look_at_lines;
+use super::text::marks_and_words::is_drawn;
 use super::text::refusal::Refusal;
 use super::{coordinates, picture, rle};
 
@@ -30,7 +32,11 @@ pub fn read(text: &str) -> Result<Pattern, String> {
 fn read_text(text: &str) -> Result<Pattern, Refusal> {
     refuse_other_text(text.trim())?;
     let lines = look_at_lines(text);
-    let Some(parts) = body::find(&lines) else { return Err(no_pattern(&lines)) };
+    read_lines(&lines).map_err(|refusal| refuse_as_code(&lines).unwrap_or(refusal))
+}
+
+fn read_lines(lines: &[Line]) -> Result<Pattern, Refusal> {
+    let Some(parts) = body::find(lines) else { return Err(no_pattern(lines)) };
 
     let mut pattern = Pattern::default();
     for comment in parts.above.iter().filter(|line| line.can_be.comment) {
@@ -84,6 +90,27 @@ pub fn has_cells(text: &str) -> bool {
         }
     }
     signs >= 2
+}
+
+/// If a file that cannot be read is JSON or code, that is the cause, whichever line its reader stopped at.
+fn refuse_as_code(lines: &[Line]) -> Option<Refusal> {
+    // Any other brackets may be only a title's, above cells that are damaged.
+    let has_cells =
+        lines.iter().any(|it| it.can_be.runs || it.can_be.header() || is_drawn(&it.text));
+    if has_cells {
+        return None;
+    }
+    let is_code = |line: &&Line| {
+        let is_title =
+            line.can_be.comment || (line.can_be.words && !line.text.contains(['[', '=']));
+        line.text.starts_with('{') || (has_numbers_in_brackets(&line.text) && !is_title)
+    };
+    let line = lines.iter().find(is_code)?;
+    let cause = format!("it looks like JSON or code, from line {}", line.number);
+    Some(Refusal::new(
+        &cause,
+        "keep only the rows of one board, in 0 and 1, or its pairs, with all their brackets or none",
+    ))
 }
 
 /// Blames the first line that is not words, or else the first words.

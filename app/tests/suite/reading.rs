@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 69);
+    assert_eq!(glider_cases().len(), 80);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }

@@ -71,7 +71,7 @@ pub fn bad_cell(cell: &str, row: &Line, rows: &[&Line]) -> Refusal {
 }
 
 pub fn bad_character(symbol: char, row: &Line, rows: &[&Line]) -> Refusal {
-    if row.number == rows[0].number && row.text.trim_start().starts_with([',', ';']) {
+    if row.depth == rows[0].depth && row.text.trim_start().starts_with([',', ';']) {
         return labels(row);
     }
     let mend = "write a live or a dead mark in its place";
@@ -84,10 +84,10 @@ pub fn bad_character(symbol: char, row: &Line, rows: &[&Line]) -> Refusal {
 /// What else a line that is no sound row may be, going by where it is.
 fn other_reading(row: &Line, rows: &[&Line]) -> Option<&'static str> {
     let is_above_rows =
-        !rows.iter().any(|it| it.number < row.number && it.can_be.row && !it.can_be.sizes);
+        !rows.iter().any(|it| it.depth < row.depth && it.can_be.row && !it.can_be.sizes);
     let is_below_rows =
-        !rows.iter().any(|it| it.number > row.number && it.can_be.row && !it.can_be.sizes);
-    if row.number == rows[0].number || (is_above_rows && !is_below_rows && !row.can_be.row) {
+        !rows.iter().any(|it| it.depth > row.depth && it.can_be.row && !it.can_be.sizes);
+    if row.depth == rows[0].depth || (is_above_rows && !is_below_rows && !row.can_be.row) {
         Some("a title")
     } else if is_below_rows {
         Some(if row.can_be.sizes { "a setting" } else { "a footer" })

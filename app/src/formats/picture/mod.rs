@@ -124,6 +124,6 @@ fn read_rows(
 
 /// How far down a row is. Blank lines count, and comments do not.
 fn depth_of(row: &Line, comments: &[&Line]) -> i64 {
-    let comments_above = comments.partition_point(|comment| comment.number < row.number);
-    i64::from(row.number) - comments_above as i64
+    let comments_above = comments.partition_point(|comment| comment.depth < row.depth);
+    row.depth - comments_above as i64
 }

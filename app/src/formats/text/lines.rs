@@ -5,12 +5,15 @@ use super::marks_and_words::{is_row, is_separator, is_words};
 use super::refusal::{Reading, Refusal, excerpt};
 use std::borrow::Cow;
 
-/// A line that is not blank. Blank ones show as jumps in `number`.
+/// A line that is not blank. Blank ones show as jumps in `depth`.
 #[derive(Clone, Default)]
 pub struct Line<'a> {
     /// With its indentation, but with no space at its end. A `Cow` is a `&str` or else a `String`.
     pub text: Cow<'a, str>,
     pub number: u32,
+    /// How far down it is. That is its number, unless brackets have put several rows on a line.
+    pub depth: i64,
+    pub is_from_brackets: bool,
     /// Whether the line above is wholly empty. A spreadsheet's blank row has commas or tabs.
     pub under_nothing: bool,
     /// Whether it is the start or end of a block of code. Then it has no text.
@@ -52,7 +55,11 @@ impl Line<'_> {
     }
 
     fn deletion(&self) -> String {
-        format!("delete line {}", self.number)
+        if self.is_from_brackets {
+            "delete it".into()
+        } else {
+            format!("delete line {}", self.number)
+        }
     }
 
     pub fn stray(&self, symbol: char, mend: &str) -> Refusal {
@@ -116,7 +123,8 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         if !unfenced.text.is_empty() || unquoted.contains('\t') {
             last_with_text = number;
         }
-        let empty = Line { number, under_nothing, lost_a_space, ..Line::default() };
+        let empty =
+            Line { number, depth: number.into(), under_nothing, lost_a_space, ..Line::default() };
         let line = Line { text: unfenced.text.into(), ..empty };
         let fence = Line { is_fence: true, ..empty };
         if unfenced.had_fence_before {

@@ -1,5 +1,6 @@
 //! From a text to its lines, and what each of them can be. Nothing here decides a format.
 
+pub mod brackets;
 pub mod can_be;
 pub mod column_names;
 pub mod comments;
@@ -13,7 +14,8 @@ use can_be::CanBe;
 use lines::Line;
 
 pub fn look_at_lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines = lines::split(text);
+    let lines = lines::split(text);
+    let mut lines = brackets::take_out(&lines).unwrap_or(lines);
     for line in &mut lines {
         if !line.is_fence {
             line.can_be = CanBe::of(&line.text);
