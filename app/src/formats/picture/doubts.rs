@@ -83,12 +83,13 @@ pub fn bad_character(symbol: char, row: &Line, rows: &[&Line]) -> Refusal {
 
 /// What else a line that is no sound row may be, going by where it is.
 fn other_reading(row: &Line, rows: &[&Line]) -> Option<&'static str> {
-    let is_above_rows =
-        !rows.iter().any(|it| it.depth < row.depth && it.can_be.row && !it.can_be.sizes);
-    let is_below_rows =
-        !rows.iter().any(|it| it.depth > row.depth && it.can_be.row && !it.can_be.sizes);
+    // `111` is a row if it is as long as the first. `10` under wider rows is not.
+    let is_sound =
+        |it: &Line| it.can_be.row && (!it.can_be.sizes || it.text.len() == rows[0].text.len());
+    let is_above_rows = !rows.iter().any(|it| it.depth < row.depth && is_sound(it));
+    let is_below_rows = !rows.iter().any(|it| it.depth > row.depth && is_sound(it));
     if row.depth == rows[0].depth || (is_above_rows && !is_below_rows && !row.can_be.row) {
-        Some("a title")
+        Some("a title or heading")
     } else if is_below_rows {
         Some(if row.can_be.sizes { "a setting" } else { "a footer" })
     } else {
@@ -160,8 +161,12 @@ impl Rows<'_> {
         let odd = self.widths.iter().position(|&width| width != usual);
         let even = self.widths.iter().position(|&width| width == usual);
         if let (Some(odd), Some(even)) = (odd, even) {
-            let doubt = format!("is not as long as line {}", self.lines[even].number);
-            return Err(self.lines[odd].unclear(&doubt, "even the rows up with 0s"));
+            let (odd, even) = (self.lines[odd], self.lines[even]);
+            let mut doubt = format!("is not as long as line {}", even.number);
+            if odd.is_from_brackets {
+                doubt = "is not as long as the other rows".into(); // they may all be on one line
+            }
+            return Err(odd.unclear(&doubt, "even the rows up with 0s"));
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::fields::Spacing;
 use crate::formats::text::lines::Line;
 use crate::formats::text::marks_and_words::{is_alive, is_dead, is_mark};
+use crate::formats::text::refusal::Reading::{NoCells, Row};
 use crate::formats::text::refusal::Refusal;
 
 pub const NEEDS_A_MARK: &str = "dead cells need a mark, such as a dot";
@@ -62,14 +63,7 @@ impl<'a> Marks<'a> {
     pub fn live_mark(&self, rows: &[&Line], spacing: Spacing) -> Result<char, Refusal> {
         let alive: Vec<&Used> = self.used.iter().filter(|used| is_alive(used.mark)).collect();
         if let [one, other, ..] = alive[..] {
-            let choice = format!("{} and {}", one.mark, other.mark);
-            let lines =
-                format!("from line {} and line {}", one.first_line.number, other.first_line.number);
-            let mend = "draw in one of them and dots, and delete any line that is no row";
-            return Err(Refusal::new(
-                &format!("cannot tell which of {choice} is alive, {lines}"),
-                mend,
-            ));
+            return Err(two_live_marks(one, other));
         }
         let Some(live) = alive.first() else {
             // Zeros are alive only among the dead marks, and not just above a line of dashes.
@@ -83,4 +77,19 @@ impl<'a> Marks<'a> {
         }
         Ok(live.mark)
     }
+}
+
+fn two_live_marks(one: &Used, other: &Used) -> Refusal {
+    // As with `100` under rows of O and dots.
+    if other.mark == '1' && other.first_line.can_be.sizes {
+        let mend = "draw it in the marks of the other rows";
+        return other.first_line.either(NoCells("a setting"), Row(mend));
+    }
+    let mut lines = format!("line {}", one.first_line.number);
+    if other.first_line.number != one.first_line.number {
+        lines += &format!(" and line {}", other.first_line.number);
+    }
+    let cause =
+        format!("cannot tell which of {} and {} is alive, from {lines}", one.mark, other.mark);
+    Refusal::new(&cause, "draw in one of them and dots, and delete any line that is no row")
 }

@@ -14,6 +14,9 @@ const NAMES: [(&str, &str); 8] = [
     ("columns", "rows"),
 ];
 
+/// No column has one of these names, so two words with one of them are a title.
+const TITLE_WORDS: [&str; 7] = ["my", "the", "life", "pattern", "cells", "glider", "gun"];
+
 pub struct Columns<'a> {
     pub separator: char,
     pub names: Vec<&'a str>,
@@ -86,7 +89,9 @@ pub fn may_be_unknown_names(line: &str, first_pair: &str, is_close: bool) -> boo
         return true;
     }
     let (separator, names) = cut_names(line);
-    let is_name = |name: &&str| name.contains(char::is_alphabetic);
+    let is_name = |name: &&str| {
+        name.contains(char::is_alphabetic) && !TITLE_WORDS.contains(&&*name.to_lowercase())
+    };
     if separator != cut_names(first_pair).0 || names.len() != 2 || !names.iter().all(is_name) {
         return false;
     }

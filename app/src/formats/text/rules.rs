@@ -60,6 +60,7 @@ pub fn looks_like_rule(word: &str) -> bool {
 pub fn other_rule(text: &str) -> Option<&str> {
     let says_rule = text.to_ascii_lowercase().contains("rule");
     for piece in text.split_whitespace().filter(|piece| !is_address(piece)) {
+        let names_soups = has_symmetry(piece);
         for word in piece.split(|c: char| !c.is_alphanumeric() && !"/-".contains(c)) {
             // `23/36` could be a date, so it needs the word "rule" too. `B36/S23` does not.
             let is_clear = says_rule || word.starts_with(char::is_alphabetic);
@@ -67,7 +68,7 @@ pub fn other_rule(text: &str) -> Option<&str> {
                 Some(rule) => rule != LIFE && word.contains(char::is_numeric) && is_clear,
                 None => {
                     word.eq_ignore_ascii_case("HighLife")
-                        || (is_longer_rule(word) && !has_symmetry(piece))
+                        || (is_longer_rule(word) && !(names_soups && word.starts_with(LIFE)))
                 }
             };
             if is_other {
