@@ -6,6 +6,8 @@ enum Mend {
     Delete(usize),
     NameColumns,
     NamePattern,
+    BreakLinesAt(usize),
+    KeepLines(usize, usize),
     Replace(&'static str, &'static [(&'static str, &'static str)]),
 }
 use Mend::*;
@@ -20,6 +22,11 @@ fn assert_mends(file: &str, doubt: &str, mend: Mend, meant: &str) {
         }
         NameColumns => ("put x,y above the cells".into(), format!("x,y\n{file}")),
         NamePattern => ("put '!Name: mine' on top".into(), format!("!Name: mine\n{file}")),
+        BreakLinesAt(width) => {
+            let rows: Vec<_> = file.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+            ("put them back".into(), rows.join("\n"))
+        }
+        KeepLines(first, last) => ("keep only the rows".into(), lines[first - 1..last].join("\n")),
         Replace(words, changes) => (
             words.into(),
             changes.iter().fold(file.into(), |it: String, (from, to)| it.replace(from, to)),
@@ -30,7 +37,7 @@ fn assert_mends(file: &str, doubt: &str, mend: Mend, meant: &str) {
 }
 
 #[test]
-fn the_doubtful_cases() {
+fn every_file_that_is_refused_for_a_line_has_a_mend_that_works() {
     #[rustfmt::skip]
     let cases = [
         ("doubtful/label-before-rle.txt", "line 1", Replace("leave only those", &[("Try this: ", "")]), GLIDER),
@@ -48,6 +55,26 @@ fn the_doubtful_cases() {
         ("doubtful/block-as-pairs.csv", "x y pair", Replace("add a column of 0s", &[("\n", ",0\n")]), "O/.O/OO"),
         ("doubtful/third-column.csv", "'alive' on line 1", Replace("delete it", &[(",alive", ""), (",1\n", "\n")]), GLIDER),
         ("doubtful/ones-and-spaces.txt", "line 1", Replace("draw in O and .", &[("1", "O"), (" ", ".")]), "OO.O/.O/OOO"),
+        ("doubtful/double-spaced.tsv", "blank line 2", Replace("delete line 2", &[("\n\n", "\n")]), GLIDER),
+        ("doubtful/board-on-one-line.txt", "line breaks", BreakLinesAt(30), GLIDER),
+        ("doubtful/number-and-size-above-pairs.txt", "may be a size", Delete(2), GLIDER),
+        ("doubtful/number-and-size-above-pairs.txt", "an x y pair", Replace("put x,y above the cells", &[("8 9", "x,y\n8 9")]), ".O/..O/OOO/////......O"),
+        ("doubtful/unknown-column-names.csv", "line 1", Replace("write x,y or row,col", &[("Zeile;Spalte", "row,col")]), GLIDER),
+        ("doubtful/unknown-column-names.csv", "line 1", Replace("write x,y or row,col", &[("Zeile;Spalte", "x,y")]), "..O/O.O/.OO"),
+        ("doubtful/numbered-lines.rle", "line number", Replace("delete the number before each line", &[("1\t", ""), ("2\t", ""), ("3\t", "")]), GLIDER),
+        ("doubtful/short-title.txt", "a title", Delete(1), GLIDER),
+        ("doubtful/short-title.txt", "'B' on line 1", Replace("write a live or a dead mark", &[("Box", ".OO")]), ".OO/.O/..O/OOO"),
+        ("doubtful/settings-below.txt", "line 5, '10', may be a setting", Replace("delete line 5", &[("10\n1\n", "")]), GLIDER),
+        ("refused/board-in-an-object.json", "JSON or code", KeepLines(5, 7), GLIDER),
+        ("refused/count-overflow.rle", "line 2", Replace("shorten it", &[("99999999999999999999999", "3")]), "OOO"),
+        ("refused/damaged-first-row.cells", "'?' on line 1", Replace("write a live or a dead mark", &[("?", ".")]), GLIDER),
+        ("refused/damaged-first-row.cells", "a title", Delete(1), "..O/OOO"),
+        ("refused/stray-character.rle", "'?' on line 2", Replace("write b or o", &[("?", "o")]), GLIDER),
+        ("refused/spaces-or-separators.txt", "line 1", Replace("such as a dot", &[(" ", ".")]), "O.O/O.O"),
+        ("refused/two-live-letters.txt", "line 1", Replace("one of them and dots", &[("O", ".")]), GLIDER),
+        ("refused/two-patterns.cells", "line 4", Replace("open one at a time", &[("!Name: two\nOOO", "")]), "OO/OO"),
+        ("refused/two-patterns.rle", "line 4", Replace("open one at a time", &[("x = 3, y = 1\n3o!", "")]), GLIDER),
+        ("refused/walls.rle", "line 2", Replace("write b in their place", &[("F", "b")]), "O.O"),
         ("refused/other-rule-in-comment.cells", "B36/S23", Delete(1), GLIDER),
         ("refused/other-rule-in-prose.txt", "B36/S23", Delete(1), GLIDER),
         ("refused/zero-for-o.rle", "line 2 has the count 0", Replace("write o", &[("b0", "bo")]), GLIDER),
@@ -55,12 +82,17 @@ fn the_doubtful_cases() {
         ("refused/saved-and-changed.rle", "says 5 cells, and it has 4", Replace("opens without that line", &[("#C generation 0, population 5", "")]), ".O/OOO"),
         ("refused/life-106-three-numbers.lif", "line 2, '0 0 0', is not a pair", Replace("two whole numbers", &[("0 0 0", "0 0"), ("1 1 1", "1 1")]), "O/.O"),
     ];
+    // Another rule has no mend in this program, and nor has a text with no cells.
+    for name in [cases_in("doubtful"), cases_in("refused")].concat() {
+        let refusal = read(&case(&name)).unwrap_err();
+        let is_for_a_line = refusal.contains("line ")
+            && !refusal.contains("is not supported")
+            && !refusal.contains("not a pattern");
+        assert!(!is_for_a_line || cases.iter().any(|case| case.0 == name), "{name}: {refusal}");
+    }
     for (name, doubt, mend, meant) in cases {
         assert_mends(&decode(&case(name)).unwrap(), doubt, mend, meant);
     }
-    assert_refused(&case("doubtful/double-spaced.tsv"), &["blank line 2"]);
-    assert_refused(&case("doubtful/board-on-one-line.txt"), &["line 1", "line breaks"]);
-    assert_refused(&case("refused/two-patterns.rle"), &["two patterns", "line 4"]);
 }
 
 #[test]
@@ -68,6 +100,23 @@ fn more_of_the_same_kinds() {
     #[rustfmt::skip]
     let cases = [
         ("0\t1\t0\n\n1\t1\t1", "blank line 2", Delete(2), ".O/OOO"),
+        ("a,b,c\n0,1,0\n1,1,1", "heading", Delete(1), ".O/OOO"),
+        ("010\n001\n111\n50", "a setting", Delete(4), GLIDER),
+        (".O.\n..O\nOOO\n100", "a setting", Delete(4), GLIDER),
+        (".O.\n..O\n100", "or a row", Replace("the marks of the other rows", &[("100", "O..")]), ".O/..O/O"),
+        ("3 3\n0 1 0\n0 0 1\n1 1 1\n1\n1", "line 5, '1'", Replace("delete line 5", &[("\n1\n1", "")]), GLIDER),
+        ("0 1 0\n0 0 1\n1 1 1\n100", "line 4", Replace("part its cells", &[("100", "1 0 0")]), ".O/..O/OOO/O"),
+        ("i j\n0 1\n1 2", "name the columns", Replace("row,col in its place", &[("i j", "row,col")]), "O/.O"),
+        ("Cells (row, col):\n0 1\n0 2", "name the columns", Replace("row,col in its place", &[("Cells (row, col):", "row,col")]), "OO"),
+        ("rows cols\n9 9\n0 1\n0 2", "may be a size", Delete(2), "OO"),
+        ("rows cols\n1 2\n0 1\n0 2", "x y pair", Replace("with no s", &[("s", "")]), "OO/.O"),
+        ("1 x = 3, y = 3\n2 bo$2bo$3o!", "line number", Replace("delete the number", &[("1 ", ""), ("2 ", "")]), GLIDER),
+        ("[[0,1,0],[0,0],[1,1,1]]", "'0,0', is not as long as the other rows", Replace("even the rows up", &[("[0,0]", "[0,0,1]")]), GLIDER),
+        ("[(3,3),(1,0),(2,1)]", "'3,3', may be a size", Replace("delete it", &[("(3,3),", "")]), "O/.O"),
+        ("[(1,1),(2,0),(0,0)]", "end mark", NameColumns, "O.O/.O"),
+        ("board = [[0,1,0],[0,0,1],[1,1,1]]", "JSON or code", Replace("keep only the rows", &[("board = ", "")]), GLIDER),
+        ("[[0,1,0],[0,0,1],[1,1,1]", "JSON or code", Replace("all their brackets", &[("1,1]", "1,1]]")]), GLIDER),
+        ("[[false,true,true],[true,true,false]]", "JSON or code", Replace("in 0 and 1", &[("false", "0"), ("true", "1")]), ".OO/OO"),
         ("\t1\n\n1\t1", "blank line 2", Replace("fill it with dead cells", &[("\n\n", "\n\t\n")]), ".O/./OO"),
         ("010001111", "line breaks", Replace("put them back", &[("001", "\n001\n")]), GLIDER),
         ("010001111", "line breaks", NamePattern, "O...OOOO"),

@@ -10,9 +10,13 @@ pub fn case(name: &str) -> Vec<u8> {
 }
 
 pub fn glider_cases() -> Vec<String> {
-    let files = fs::read_dir(format!("{CASES}/glider")).unwrap();
+    cases_in("glider")
+}
+
+pub fn cases_in(folder: &str) -> Vec<String> {
+    let files = fs::read_dir(format!("{CASES}/{folder}")).unwrap();
     let mut names: Vec<_> =
-        files.map(|file| format!("glider/{}", file.unwrap().file_name().display())).collect();
+        files.map(|file| format!("{folder}/{}", file.unwrap().file_name().display())).collect();
     names.sort();
     names
 }
