@@ -269,6 +269,17 @@ test("cells from a spreadsheet arrive as text, though a picture comes with them"
   await shows(pixels.FITTED_GLIDER, 25);
 });
 
+test("an empty range from a spreadsheet has no pattern, and its picture is not blamed", async (t) => {
+  const { page, says } = await open(t, "paused");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array([0x89, 0, 0])], "image.png", { type: "image/png" }));
+    clipboardData.setData("text/plain", "");
+    canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await says("message", /no pattern in it/);
+});
+
 test("a dropped file loads, whatever its name", async (t) => {
   const { page, shows } = await open(t, "paused");
   await page.evaluate((text) => {
