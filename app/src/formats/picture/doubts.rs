@@ -151,13 +151,16 @@ impl Rows<'_> {
         Ok(())
     }
 
-    /// Rows of 0 and 1 must all be as long as each other. The one to blame is unlike the most.
+    /// Rows of 0 and 1 must all be as long as each other. The one to blame is unlike the others.
     fn refuse_uneven_rows(&self) -> Result<(), Refusal> {
         // Settings under the board may outnumber its rows, so a lone number has no say.
-        let mut widths: Vec<usize> = self.widths.clone();
-        widths.retain(|&width| width > 1);
-        widths.sort();
-        let usual = widths.get(widths.len() / 2).copied().unwrap_or(1);
+        let mut wide = self.widths.iter().copied().filter(|&width| width > 1);
+        let first = wide.next().unwrap_or(1);
+        // The first row is the odd one only if the next two agree.
+        let usual = match (wide.next(), wide.next()) {
+            (Some(second), Some(third)) if second == third => second,
+            _ => first,
+        };
         let odd = self.widths.iter().position(|&width| width != usual);
         let even = self.widths.iter().position(|&width| width == usual);
         if let (Some(odd), Some(even)) = (odd, even) {

@@ -90,7 +90,7 @@ pub fn may_be_unknown_names(line: &str, first_pair: &str, is_close: bool) -> boo
     }
     let (separator, names) = cut_names(line);
     let is_name = |name: &&str| {
-        name.contains(char::is_alphabetic) && !TITLE_WORDS.contains(&&*name.to_lowercase())
+        name.contains(char::is_alphabetic) && !TITLE_WORDS.contains(&&*name.to_ascii_lowercase())
     };
     if separator != cut_names(first_pair).0 || names.len() != 2 || !names.iter().all(is_name) {
         return false;
