@@ -102,6 +102,8 @@ for (const [engine, startBrowser] of [["Chromium", startChromium], ["Firefox", s
         assert(persisted || engine !== "Chromium");
       }, 5);
 
+      // Coming back from another address of the app opens this one, which is written after a rest.
+      await eventually(async () => assert.match(await page.run("location.hash"), /P100-0-3-/));
       await go(`${url}?pattern=block&paused`);
       await page.click([3]);
       await has(page, 5);
