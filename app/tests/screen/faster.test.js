@@ -66,7 +66,8 @@ test("in a window, a lone glider shows, and the mouse hits its pixel", async (t)
 
 test("so it is in Chromium, with vector instructions", async (t) => {
   shell(blocks(read("docs/tour.md"), "sh")[0], project);
-  assert(readFileSync(`${project}/dist/minimal/minimal.wasm`).includes("simd128"));
+  const addSixteenBytes = Buffer.of(0xfd, 0x6e); // WASM's i8x16.add
+  assert(readFileSync(`${project}/dist/minimal/minimal.wasm`).includes(addSixteenBytes));
   const browser = await launchChromium();
   t.after(() => browser.close());
   const opened = await visit(t, browser, `${await serve(filesIn(`${project}/dist/minimal`))}/index.html`);
