@@ -1,5 +1,6 @@
 //! Pictures, with one *mark* for each cell: `.cells`, `#` and `.`, and tables of 0 and 1.
 
+mod damage;
 mod doubts;
 mod fields;
 mod marks_used;
@@ -13,7 +14,8 @@ use crate::formats::text::marks_and_words::{is_row, pieces};
 use crate::formats::text::refusal::Reading::{NoCells, Row};
 use crate::formats::text::refusal::Refusal;
 use crate::life::board::Point;
-use doubts::{Rows, bad_cell, bad_character, first_row};
+use damage::{bad_cell, bad_character};
+use doubts::{Rows, first_row};
 use fields::Spacing;
 use marks_used::{Marks, mark_in};
 
