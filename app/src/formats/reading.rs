@@ -95,9 +95,9 @@ pub fn has_cells(text: &str) -> bool {
 /// If a file that cannot be read is JSON or code, that is the cause, whichever line its reader stopped at.
 fn refuse_as_code(lines: &[Line]) -> Option<Refusal> {
     // Any other brackets may be only a title's, above cells that are damaged.
-    let has_cells =
+    let has_rle_or_picture =
         lines.iter().any(|it| it.can_be.runs || it.can_be.header() || is_drawn(&it.text));
-    if has_cells {
+    if has_rle_or_picture {
         return None;
     }
     let is_code = |line: &&Line| {

@@ -2,7 +2,7 @@
 
 use super::extent::{body_around, body_at_first};
 use crate::formats::text::lines::Line;
-use crate::formats::text::marks_and_words::is_alive;
+use crate::formats::text::marks_and_words::is_usually_alive;
 use std::ops::Range;
 
 pub struct Picture {
@@ -43,7 +43,7 @@ pub fn is_drawn_in_hashes(lines: &[Line]) -> bool {
             continue;
         }
         let has_other_mark =
-            can_be.row && text.contains(|mark| is_alive(mark) && mark != '#' && mark != '+');
+            can_be.row && text.contains(|mark| is_usually_alive(mark) && mark != '#');
         if has_other_mark || can_be.pair || text.ends_with("o!") {
             return false;
         }

@@ -3,7 +3,8 @@
 
 use super::column_names::Columns;
 use super::marks_and_words::{
-    decimal_bit, is_alive, is_drawn_in_zeros, is_row, is_surely_runs, is_words, pair, pieces, sizes,
+    decimal_bit, is_drawn_in_zeros, is_row, is_surely_runs, is_usually_alive, is_words, pair,
+    pieces, sizes,
 };
 use super::rle_header;
 
@@ -53,7 +54,7 @@ impl CanBe {
         let comment = is_comment(trimmed);
         let after_hash = trimmed.strip_prefix('#');
         let row = is_row(text);
-        let has_usual_mark = text.contains(|mark| is_alive(mark) && mark != '+');
+        let has_usual_mark = text.contains(is_usually_alive);
         let is_pair = pair(text).is_some();
         let is_long_number = |piece: &str| piece.len() > 1 && decimal_bit(piece).is_none();
         let mut words = text.split_whitespace();

@@ -26,6 +26,11 @@ pub fn is_alive(mark: char) -> bool {
     matches!(mark, 'O' | 'o' | 'X' | 'x' | '*' | '1' | '#' | '@' | '+' | '█' | '■')
 }
 
+/// `+` is a live mark too, but it is as often a sign, or the corner of a frame.
+pub fn is_usually_alive(mark: char) -> bool {
+    is_alive(mark) && mark != '+'
+}
+
 pub fn is_dead(mark: char) -> bool {
     matches!(mark, '.' | '-' | '0' | '_' | '□')
 }
@@ -108,7 +113,7 @@ pub fn is_row(text: &str) -> bool {
 /// Is this plainly a row, with both live and dead cells? A number, a frame such as `+--+` or a face such as
 /// `o_O` is not.
 pub fn is_drawn(text: &str) -> bool {
-    let has_live_cell = text.contains(|mark| is_alive(mark) && mark != '1' && mark != '+');
+    let has_live_cell = text.contains(|mark| is_usually_alive(mark) && mark != '1');
     let has_dead_cell = text.contains(['.', '-', '□']);
     has_live_cell && has_dead_cell && is_row(text)
 }
