@@ -102,20 +102,25 @@ build() {
   loader=$(folder_of miniquad)/js/gl.js # it must match the miniquad in Cargo.lock
   notices "$1" >target/NOTICES.txt
 
-  # A browser may keep old files. So all three get a stamp, which changes when any of them does. The
-  # page asks for the other two with the stamp in their addresses, and then checks that they have it.
+  # A browser may keep old files. So the page asks for the other two with a stamp in their addresses,
+  # which changes when any of the three does.
   checksum=$(cat "$2" "$loader" "$program" | cksum | cut -d ' ' -f 1)
   stamp=$(printf 'build-%08x' "$checksum")
   mkdir -p "$3"
-  cp target/NOTICES.txt "$3/"
   sed "s/BUILD_STAMP/$stamp/g" "$2" >"$3/index.html"
-  { cat "$loader" && printf '\nvar loaderStamp = "%s";\n' "$stamp"; } >"$3/gl.js"
-  # In WASM it is the name of an empty section: kind 0, 15 bytes long, of which 14 are the name.
-  { cat "$program" && printf '\000\017\016%s' "$stamp"; } >"$3/$4"
+  cat "$loader" >"$3/gl.js"
+  cat "$program" >"$3/$4"
+  cp target/NOTICES.txt "$3/"
 }
 
-build conway app/index.html dist conway.wasm
+# This one first, so that it is there even if the app does not build.
 build conway-minimal index.html dist/minimal minimal.wasm
+build conway app/index.html dist conway.wasm
+
+# The app's page and its program talk to each other, so the page checks that both files have its stamp.
+printf '\nvar loaderStamp = "%s";\n' "$stamp" >>dist/gl.js
+# In WASM it is the name of an empty section: kind 0, 15 bytes long, of which 14 are the name.
+printf '\000\017\016%s' "$stamp" >>dist/conway.wasm
 
 echo "Built dist/. To try it, run this and open http://localhost:8000/minimal/, or http://localhost:8000 for the app:"
 printf '  python3 -m http.server --directory %q\n' "$PWD/dist"

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { after, test } from "node:test";
-import { ROOT, replaceOnce } from "./documents.js";
+import { ROOT, read, replaceOnce } from "./documents.js";
 import { newProject, shell } from "./learner.js";
-import { launchChromium, serve, visit } from "./page.js";
+import { filesIn, launchChromium, serve, visit } from "./page.js";
 import { eventually } from "./pixels.js";
 
 const { project, edit, remove } = newProject();
@@ -62,6 +62,17 @@ test("with backslashes in Cargo's paths, as on Windows, the notices are the same
   assert.equal(text(`${project}/dist/NOTICES.txt`), text(`${ROOT}dist/NOTICES.txt`));
 });
 
+test("the minimal program is built even if the app is not, and runs under the manual's policy", async (t) => {
+  edit("app/src/main.rs", () => "not Rust");
+  assert.match(shell("rm -rf dist; ./build-web.sh", project, { mayFail: true }), /could not compile `conway`/);
+  shell("git restore app", project);
+  const [, policy] = read("docs/reference.md").match(/^Content-Security-Policy: (.*)/m);
+  const origin = await serve(filesIn(`${project}/dist/minimal`), { "content-security-policy": policy });
+  const { page, filled } = await visit(t, browser, `${origin}/index.html`);
+  await filled();
+  assert.match(await page.innerText("p"), /^Loading/);
+});
+
 test("a browser that keeps files gets a new build, keeps an unchanged one, and is told of a mixture", async (t) => {
   shell("./build-web.sh", project);
   cpSync(`${project}/dist`, `${project}/old/dist`, { recursive: true });
@@ -98,6 +109,7 @@ test("a browser that keeps files gets a new build, keeps an unchanged one, and i
     assert.deepEqual(await first.reload(), names);
     await first.page.close();
 
+    if (wasm === "minimal.wasm") continue; // its page shares nothing with it, so any mixture runs
     for (const late of ["gl.js", wasm]) {
       stale = [late]; // as in the middle of an upload
       const { page, filled } = await open();

@@ -7,5 +7,5 @@ declare var wasm_exports: Program;
 declare var wasm_memory: WebAssembly.Memory;
 declare var resize: (canvas: HTMLCanvasElement, tellProgram?: (width: number, height: number) => void) => void;
 declare function load(address: string): void;
-/** build-web.sh adds this one. */
+/** build-web.sh adds this one, for the app. */
 declare var loaderStamp: string;
