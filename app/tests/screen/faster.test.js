@@ -28,6 +28,14 @@ test("after each part the tests pass with no warning, in two wordings, and the l
   shell(LINTS, project);
 });
 
+test("the texture needs none of the names that a learner chose in `render`", () => {
+  const rename = (text) => text.replaceAll("board_left", "x0").replaceAll("board_top", "y0");
+  let source = rename(read("docs/code/finished.rs"));
+  for (const part of page.split(/^##+ /m).slice(1, 3)) source = follow(part.replace(/^-.*/gm, rename), source);
+  edit("src/main.rs", () => source);
+  assert.doesNotMatch(shell("cargo check", project), /^warning/m);
+});
+
 test("a slip fails its own test", () => {
   for (const [right, wrong, name] of [
     ["totals[0] = totals[N];", "", "the_fast_step_does_what_the_plain_one_does"],

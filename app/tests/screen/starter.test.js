@@ -29,6 +29,7 @@ function report(source, command = "cargo test") {
 
 test("the starter is src/main.rs less five bodies, which are the page's answers", () => {
   assert.equal(done, read("src/main.rs"));
+  assert.equal(done, read("docs/code/original.rs"));
   shell(LINTS, project);
 });
 
@@ -50,6 +51,8 @@ test("the table of troubles has the words that these mistakes give", () => {
     [withBody(done, "rule", "if alive { neighbours == 2 } else { neighbours == 3 }\ntodo!()"), "E0308"],
     [replaceOnce(done, "std::mem::swap(&mut self.cells, &mut self.next)", "self.cells = self.next"), "E0507", "cannot move out of"],
     [replaceOnce(done, "= rule(", "= self.rule("), "E0599", "no method named"],
+    [replaceOnce(done, "seed, DENSITY", "seed, crate::DENSITY"), "E0425", "crate::"],
+    [`${done}mod more { use crate::DENSITY; }`, "E0432", "crate::"],
     [replaceOnce(done, "pub fn is_alive", "fn is_alive"), "tests/checks.rs"],
     [replaceOnce(written(1), "x: i32, y: i32", "x: usize, y: usize"), "tests/checks.rs"],
   ]) {
@@ -57,6 +60,22 @@ test("the table of troubles has the words that these mistakes give", () => {
     for (const word of words) assert(/^error/m.test(printed) && printed.includes(word) && troubles.includes(word), `${word}\n${printed}`);
   }
   assert(report(done, "cargo test part1").includes(" 0 passed") && troubles.includes("`0 passed`"));
+});
+
+test("each step of the pages that replaces src/main.rs keeps it, though it is committed, and typed twice", () => {
+  const pages = ["setup", "write", "tour", "faster"].map((name) => read(`docs/${name}.md`)).join("");
+  const commands = pages.match(/docs\/start-from.sh docs[\w/.]+/g);
+  assert.equal(commands.length, 4);
+  for (const [index, command] of commands.entries()) {
+    const mine = `// My work, number ${index}\n`;
+    edit("src/main.rs", () => mine);
+    shell("git -c user.name=test -c user.email=test@example.org commit -qam Mine", project);
+    const [, wayBack] = shell(`${command}\n${command}`, project).match(/To go back to it: (.*)/);
+    assert.equal(shell("cat src/main.rs", project), read(command.split(" ")[1]));
+    assert.equal(shell(`${wayBack} >/dev/null; cat src/main.rs`, project), mine);
+  }
+  assert.equal(shell("cat kept/*.txt", project).match(/My work/g).length, 4);
+  assert.match(shell("docs/start-from.sh missing.rs || cat src/main.rs", project), /^.. My work, number 3\nNothing was changed/);
 });
 
 test("a right update over a wrong step sends the learner back to part 4", () => {

@@ -10,7 +10,8 @@ import { launchChromium, serve, visit } from "./page.js";
 import { Picture, cellCentre, eventually, square, watch } from "./pixels.js";
 
 const tour = read("docs/tour.md");
-const [buildForWeb, makeRepository, publish, makeZip] = blocks(tour, "sh");
+const [buildForWeb, publishToGitHub, makeZip] = blocks(tour, "sh");
+const publish = `export TMPDIR="$PWD/.."; ${publishToGitHub.replace(/https:\S+/, "../host.git")}`;
 const GLIDER = "1,1 2,2 0,3 1,3 2,3"; // the picture's first line is empty
 
 /** Starts the tour's own server, on the loopback address and a free port, and gives its address. */
@@ -72,9 +73,19 @@ test("the tour ends in a tested program that pauses and draws in a browser", asy
   shell(buildForWeb, project);
   const files = ["NOTICES.txt", "gl.js", "index.html", "minimal.wasm"];
   await t.test("the files are where each host wants them, and the program is there once", () => {
-    shell(`git init --bare ../host.git\n${makeRepository.replace(/https:\S+/, "../../../host.git")}${publish}${makeZip}`, project);
-    assert.deepEqual(shell("git -C dist/minimal ls-tree -r --name-only @{upstream}", project).trim().split("\n"), files);
+    assert.match(shell(`git init --bare ../host.git\n${publish}${makeZip}`, project), /^Published/m);
+    assert.deepEqual(shell("git -C ../host.git ls-tree -r --name-only HEAD", project).trim().split("\n"), files);
     assert.deepEqual(shell("python3 -m zipfile -l dist/my-life.zip", project).match(/(?<=\n)\S+/g).sort(), files);
+  });
+
+  await t.test("in a fresh clone the same commands publish, or stop, and leave the course's repository alone", () => {
+    const inLab = (commands) => shell(commands, `${project}/../lab`, { mayFail: true });
+    const before = shell("git clone -q ../origin ../lab; git -C ../origin rev-parse HEAD", project);
+    assert.doesNotMatch(inLab(publish), /^Published|up-to-date/m); // as nothing is built
+    assert.match(inLab(`cp -R ../conway/dist .; echo >>dist/minimal/index.html; ${publish}`), /^Published/m);
+    assert.match(inLab(publish), /nothing to commit/);
+    assert.equal(inLab("git -C ../host.git rev-list --count HEAD"), "2\n");
+    assert.equal(inLab("git rev-parse HEAD; git -C ../origin rev-parse HEAD; git config --local user.name"), before + before);
   });
 
   // A browser keeps a file for longer the older it is.
