@@ -126,8 +126,9 @@ fn check_count(size: usize) -> Outcome {
         let board = board_of(&model);
         let tally = model.tally();
         // The inner cells come first, so that the edges are not blamed for another mistake.
+        // The corners come last, as each is on two edges.
         let mut cells = model.cells();
-        cells.sort_by_key(|&cell| model.is_outermost(cell));
+        cells.sort_by_key(|&cell| (model.is_outermost(cell), model.side(cell).ends_with("corner")));
         for (x, y) in cells {
             let call = format!("live_neighbours({x}, {y}) on a {size} x {size} board");
             let came = attempt(&call, || board.call_live_neighbours((x, y)))?;
@@ -136,7 +137,7 @@ fn check_count(size: usize) -> Outcome {
                 continue;
             }
             let reason = if model.is_outermost((x, y)) {
-                format!("it is at an edge, and {}", model.edges.reason())
+                cause_at_edge(&model, &*board, (x, y))
             } else if model.live.contains(&(x, y)) && came == expected + 1 {
                 "a cell is not its own neighbour".into()
             } else {
@@ -147,6 +148,21 @@ fn check_count(size: usize) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Wrapping gets the blame only if the other kind of edges would give every count on that side.
+fn cause_at_edge(model: &Model, board: &dyn Board, cell: Cell) -> String {
+    let side = model.side(cell);
+    let edges = if model.edges == Edges::Dead { Edges::Wrapping } else { Edges::Dead };
+    let tally = Model { edges, ..model.clone() }.tally();
+    for other in model.cells().into_iter().filter(|&other| model.side(other) == side) {
+        let count = tally.get(&other).copied().unwrap_or(0);
+        if attempt("", || board.call_live_neighbours(other)) != Ok(count) {
+            return format!("it is at the {side}, so look at which cells you count there");
+        }
+    }
+    let reason = model.edges.reason();
+    format!("it is at the {side}, where you count as if edges were {}, but {reason}", edges.name())
 }
 
 // ---- Part 4: step ----
@@ -209,7 +225,7 @@ fn cause_of_wrong_step() -> Option<String> {
             "old cells are left in `next`: write every cell of it in every step, alive or dead"
         } else if came == in_place(&before) || came.flipped() == in_place(&before.flipped()) {
             "the cells changed one by one, in place: read from `cells`, and write only to `next`"
-        } else if came == expected.flipped() {
+        } else if has_x_for_y(&before, &came) {
             "rows and columns have traded places: it is `[y][x]`, but `live_neighbours(x, y)`"
         } else {
             return other_rule(&before, &wrong);
@@ -217,6 +233,19 @@ fn cause_of_wrong_step() -> Option<String> {
         return Some(cause.into());
     }
     None
+}
+
+/// Is this what comes of taking a cell's state, its count, or both, from `(y, x)`?
+fn has_x_for_y(before: &Model, came: &Model) -> bool {
+    let flipped = before.flipped();
+    for (states, counts) in [(&flipped, before), (before, &flipped), (&flipped, &flipped)] {
+        let tally = counts.tally();
+        let count = |cell| tally.get(&cell).copied().unwrap_or(0);
+        if *came == before.with(|cell| is_in_life(states.live.contains(&cell), count(cell))) {
+            return true;
+        }
+    }
+    false
 }
 
 /// What comes of changing each cell before looking at the next.
@@ -257,7 +286,14 @@ fn check_update() -> Outcome {
     let patch = soup.with(|(x, y)| x.max(y) < 40 && soup.live.contains(&(x, y)));
     let mut pace = Pace { generations: vec![patch] };
     pace.check(&[], "a step waits until the whole of STEP_TIME has passed")?;
-    pace.check(&frames_of(0.6), "the time of short frames adds up")?;
+    if let Err(message) = pace.check(&frames_of(0.6), "the time of short frames adds up") {
+        let short_and_long = [frames_of(3.0), vec![20.0 * LONGEST_FRAME]].concat();
+        if pace.expect(&short_and_long, 0, "").is_ok() {
+            let advice = "`State::new` must not start paused, and `update` must call `step`";
+            return Err(format!("no frame ever brings a step: {advice}\n{message}"));
+        }
+        return Err(message);
+    }
     pace.expect(&frames_of(1.0), 1, "a step is due at exactly STEP_TIME, so compare with `>=`")?;
     pace.check(&frames_of(0.7).repeat(20), "a step costs just STEP_TIME, and the rest is kept")?;
     let several = LONGEST_FRAME.min(3.5 * STEP_TIME);
@@ -480,6 +516,16 @@ impl Model {
 
     fn is_outermost(&self, (x, y): Cell) -> bool {
         x.min(y) == 0 || x.max(y) == self.size - 1
+    }
+
+    fn side(&self, (x, y): Cell) -> &'static str {
+        let names = [
+            ["top left corner", "top edge", "top right corner"],
+            ["left edge", "middle", "right edge"],
+            ["bottom left corner", "bottom edge", "bottom right corner"],
+        ];
+        let third = |index: i32| usize::from(index > 0) + usize::from(index == self.size - 1);
+        names[third(y)][third(x)]
     }
 
     fn cells(&self) -> Vec<Cell> {
