@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Marks each NAME.rs in a folder, and each NAME/ with a main.rs in it, and prints CSV.
+# Prints CSV with a row for each file or folder in a class's folder. A mark is what that student's
+# `cargo test` says of our five checks. Where it is not clear what to mark, a note says why instead.
 # This runs the students' code on your computer. docs/teaching.md says more.
 set -euo pipefail
 if [ $# != 1 ] || [ ! -d "$1" ]; then
@@ -8,43 +9,7 @@ if [ $# != 1 ] || [ ! -d "$1" ]; then
 fi
 class=$(cd -- "$1" && pwd)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-
-# ---- A project of our own, so that the teacher's src/main.rs is left alone ----
-
-work=$(mktemp -d)
-package=hand-in-$$
-
-# Cargo goes by a file's date, so it could take one hand-in for the last. This leaves it nothing to go by.
-forget_build() {
-  cargo clean --quiet --target-dir "$root/target" --package $package 2>/dev/null || true
-}
-
-# Leaves their numbers in `stopped`.
-stop_jobs() {
-  stopped=$(jobs -pr | tr '\n' ' ')
-  for job in $stopped; do
-    kill -9 "$job" 2>/dev/null || true
-  done
-  wait 2>/dev/null
-}
-
-trap 'stop_jobs; forget_build; cd /; rm -rf "$work"' EXIT
-cd "$work"
-mkdir src tests
-sed -e "s/conway-minimal/$package/" -e '/^members/d' "$root/Cargo.toml" >Cargo.toml
-printf '\n[profile.dev.package.%s]\ndebug = false\nincremental = false\n' $package >>Cargo.toml
-cp "$root/Cargo.lock" .
-cp "$root/tests/checks.rs" tests/
-build=(cargo test --no-run --color never --message-format short --target-dir "$root/target")
-
-# Waits for the background jobs for so many seconds at most, and then stops those that are left.
-wait_at_most() {
-  deadline=$((SECONDS + $1))
-  while [ -n "$(jobs -pr)" ] && [ $SECONDS -le $deadline ]; do
-    sleep 0.05
-  done
-  stop_jobs
-} 2>/dev/null # the shell would report each job that crashed
+time_limit=120 # seconds for a build or a test, which is far more than a right one needs
 
 # ---- The table ----
 
@@ -56,117 +21,235 @@ field() {
   printf '"%s"' "${text//$quote/$quote$quote}"
 }
 
-# Takes a name, the five marks, the edges and the note.
+# Takes the five marks, the edges, the note, the file, and how many of the student's own tests pass.
 row() {
-  printf '%s,%s,%s,%s\n' "$(field "$1")" "$2" "$3" "$(field "$4")"
+  printf '%s,%s,%s,%s,%s,%s\n' "$(field "${hand_in%.rs}")" "$1" "$2" "$(field "$3")" "$(field "$4")" "$5"
 }
 
-fail_all() {
-  row "$1" fail,fail,fail,fail,fail unknown "$2"
+# Takes the note.
+row_without_marks() {
+  row ,,,, "" "$1" "" ""
+}
+
+# ---- Finding the program. A list has a file on each line, by its path from the class's folder. ----
+
+# Takes a file or a folder. What is hidden, or was made by macOS or by Cargo, is left out.
+list_files() {
+  cd "$class"
+  find -L "./$1" \( -name '.*' -o -name __MACOSX -o -name target \) -prune -o -type f -print 2>/dev/null |
+    cut -c 3- | sort || true
+}
+
+# The files in src/ beside the topmost Cargo.toml (or beside each, in a tie), or else all the hand-in's.
+list_sources() {
+  all=$(list_files "$hand_in")
+  in_src=''
+  for depth in {1..12}; do
+    if manifests=$(grep -aE "^([^/]*/){$depth}Cargo.toml$" <<<"$all"); then
+      in_src=$(while IFS= read -r path; do list_files "${path%/*}/src"; done <<<"$manifests")
+      break
+    fi
+  done
+  echo "${in_src:-$all}"
+}
+
+# Takes a list, and gives the .rs files in it that have `fn main` outside a comment.
+list_programs() {
+  grep -ai '\.rs$' <<<"$1" | while IFS= read -r path; do
+    if grep -aqE '^[^/]*fn +main *\(' "$class/$path"; then echo "$path"; fi
+  done
+}
+
+# Takes a file, and gives its text without line ends, or the mark that Notepad may put at its start.
+bare_text() {
+  LC_ALL=C tr -d '\0\r\n\357\273\277' <"$1"
+}
+
+# Takes a file. If we publish the same program, gives its name.
+published_as() {
+  case $(bare_text "$1") in
+    "$(bare_text "$root/docs/code/original.rs")") echo src/main.rs ;;
+    "$(bare_text "$root/docs/code/finished.rs")") echo finished.rs ;;
+    "$(bare_text "$root/docs/code/fast.rs")") echo fast.rs ;;
+  esac
+}
+
+# ---- A project of our own, so that the teacher's src/main.rs is left alone ----
+
+work=$(mktemp -d)
+package=hand-in-$$
+build=(cargo test --no-run --color never --message-format short --target-dir "$root/target")
+
+# Cargo goes by a file's date, so it could take one hand-in for the last. This leaves it nothing to go by.
+forget_build() {
+  cargo clean --quiet --target-dir "$root/target" --package $package 2>/dev/null || true
+}
+
+# Takes a program's path, and a list. The files in the list that are in the program's folder come too.
+copy_sources() {
+  rm -rf src
+  folder=${1%/*}
+  while IFS= read -r path; do
+    if [[ $path == "$folder"/* ]] && [ -r "$class/$path" ]; then
+      copy=src/${path#"$folder"/}
+      mkdir -p "${copy%/*}"
+      cat "$class/$path" >"$copy"
+    fi
+  done <<<"$2"
+  mkdir -p src
+  cat "$class/$1" >src/main.rs
+}
+
+# Our manifest, and so the student's profile, under another name. Their code knows a lib.rs by the old one.
+write_manifest() {
+  sed -e "s/conway-minimal/$package/" -e '/^members/d' "$root/Cargo.toml" >Cargo.toml
+  if [ -f src/lib.rs ]; then
+    printf '\n[lib]\nname = "conway_minimal"\n' >>Cargo.toml
+  fi
+}
+
+# ---- Running, within the time limit ----
+
+# Leaves their numbers in `stopped`.
+stop_jobs() {
+  stopped=$(jobs -pr | tr '\n' ' ')
+  for job in $stopped; do
+    kill -9 "$job" || true
+  done
+  wait
+} 2>/dev/null # the shell would report each job that it stops
+
+# This counts its own pauses and does not read the clock, which runs on while a laptop sleeps.
+wait_for_jobs() {
+  for ((tenths = 0; tenths < time_limit * 10; tenths++)); do
+    [ -n "$(jobs -pr)" ] || break
+    sleep 0.1
+  done
+  stop_jobs
+} 2>/dev/null # the shell would report each job that crashed
+
+# Takes a test's name.
+run_test() {
+  ulimit -v 4000000 2>/dev/null || true # where it can, this stops a loop that takes all the memory
+  RUST_BACKTRACE=0 exec "$checks" --exact "$1" --show-output --color never </dev/null
+}
+
+# Runs the tests whose names start with the given text, into logs/1, logs/2 and so on. Each is a
+# process of its own, so one that hangs or exits does not take the others with it.
+run_tests() {
+  rm -rf logs
+  mkdir logs
+  number=0
+  for name in $("$checks" --list | sed -n "s/^\($1.*\): test$/\1/p"); do
+    number=$((number + 1))
+    run_test "$name" >logs/$number 2>&1 &
+    process[number]=$!
+  done
+  wait_for_jobs
 }
 
 # ---- One hand-in ----
 
-# Takes the program of checks and a part's number.
-run_part() {
-  ulimit -v 4000000 2>/dev/null || true # where it can, this stops a loop that takes all the memory
-  # Only our check runs, and none of the student's own tests, which are in `life`.
-  RUST_BACKTRACE=0 exec "$1" "part_$2" --skip life:: --show-output --color never </dev/null >"$2.log" 2>&1
-}
-
-# Takes a part's number, and whether it was still running when its time was up.
+# Takes a part's number.
 reason_for_failure() {
-  if [ "$2" = true ]; then
-    echo "did not end in $seconds seconds: look for a loop that never ends"
-  elif grep -aq '^test result: FAILED' "$1.log"; then
-    grep -a -A 1 'panicked at tests.checks.rs' "$1.log" | tail -n 1 | tr -d '\r'
-  elif grep -aq '^test result' "$1.log"; then
-    echo "no check was run"
-  elif grep -aq 'overflowed its stack' "$1.log"; then
+  if [[ " $stopped " == *" ${process[$1]} "* ]]; then
+    echo "did not end in $time_limit seconds: look for a loop that never ends"
+  elif grep -aq '^test result: FAILED' "logs/$1"; then
+    grep -a -A 1 'panicked at tests.checks.rs' "logs/$1" | tail -n 1 | tr -d '\r'
+  elif grep -aq 'overflowed its stack' "logs/$1"; then
     echo "overflowed its stack: look for a function that calls itself, or a huge array"
   else
     echo "the program exited or crashed before the check had ended"
   fi
 }
 
-# Takes a name and a file.
+# Leaves in `own_tests` how many of the student's own tests pass, of those that are not ignored.
+count_own_tests() {
+  run_tests life::
+  passed=0 total=0
+  for log in logs/*; do
+    if grep -aq '^test result: ok. 1 passed' "$log"; then passed=$((passed + 1)); fi
+    if ! grep -aq '^test result: .* 1 ignored' "$log"; then total=$((total + 1)); fi
+  done
+  own_tests="$passed of $total"
+}
+
+# Takes the name of the file that is now src/main.rs.
 mark() {
-  if ! cat "$2" >src/main.rs; then
-    fail_all "$1" "cannot be read"
-    return
-  fi
-  # Optimising takes longer than it saves, unless the student has made the board larger or faster.
-  level=0 seconds=10
-  if ! grep -q 'SIZE: usize = 100;' src/main.rs || ! grep -q 'STEP_TIME: f32 = 0.075;' src/main.rs; then
-    level=2 seconds=60
-  fi
+  write_manifest
   forget_build
-  "${build[@]}" --config "profile.dev.package.$package.opt-level=$level" </dev/null >build.log 2>&1 &
-  wait_at_most 120
+  "${build[@]}" </dev/null >build.log 2>&1 &
+  wait_for_jobs
   checks=$(sed -n 's/^ *Executable tests.checks.rs (\(.*\)).*/\1/p' build.log)
   if [ -z "$checks" ]; then
-    error=$(grep -a -m 1 -E '(^|: )error(\[|:)' build.log | sed 's|^tests.\.\..||' || echo "the compiler did not end")
-    fail_all "$1" "does not compile: $error"
+    error=$(grep -a -m 1 -E '(^|: )error(\[|:)' build.log | sed 's|^tests.\.\..||' || true)
+    if [ -z "$error" ]; then
+      row_without_marks "the compiler did not end: run cargo test on $1 yourself"
+    elif [[ $error =~ E0583|os\ error\ 2 ]]; then
+      row_without_marks "$1 needs a file that is not beside it, so put both in one folder: $error"
+    else
+      row fail,fail,fail,fail,fail unknown "does not compile: $error" "$1" ""
+    fi
     return
   fi
 
-  # Each part is a process of its own, so one that hangs or exits does not take the others with it.
-  for part in 1 2 3 4 5; do
-    run_part "$checks" $part &
-    process[part]=$!
-  done
-  wait_at_most $seconds
-
+  run_tests part_
   marks='' edges=unknown note=''
   for part in 1 2 3 4 5; do
-    if grep -aq '^test result: ok. 1 passed' $part.log; then
+    if grep -aq '^test result: ok. 1 passed' logs/$part; then
       marks+=pass,
-      found=$(sed -nE 's/^edges: (dead|wrapping).*/\1/p' $part.log | tail -n 1)
+      found=$(sed -nE 's/^edges: (dead|wrapping).*/\1/p' logs/$part | tail -n 1)
       edges=${found:-$edges}
     else
       marks+=fail,
-      was_stopped=false
-      [[ " $stopped " != *" ${process[part]} "* ]] || was_stopped=true
-      [ -n "$note" ] || note="part $part: $(reason_for_failure $part $was_stopped)"
+      [ -n "$note" ] || note="part $part: $(reason_for_failure $part)"
     fi
   done
-  row "$1" "${marks%,}" "$edges" "$note"
+  count_own_tests
+  row "${marks%,}" "$edges" "$note" "$1" "$own_tests"
 }
 
-# Takes a name and a folder. A whole clone has the app's main.rs too, so the one nearest the top counts.
-mark_folder() {
-  for depth in 1 2 3 4 5 6 7 8 9 10 11 12; do
-    found=$(cd "$2" && find . -maxdepth $depth -name main.rs ! -type d)
-    if [[ $found == *$'\n'* ]]; then
-      fail_all "$1" "has more than one main.rs, so leave just the one to mark: ${found//$'\n'/ }"
-      return
-    elif [ -n "$found" ]; then
-      mark "$1" "$2/$found"
-      return
-    fi
-  done
-  echo "Not marked, as it has no main.rs: $1" >&2
+mark_if_clear() {
+  sources=$(list_sources)
+  archive=$(grep -aiE -m 1 '\.(zip|7z|rar|tar|tgz|gz|bz2|xz|zst|crate)$' <<<"$sources" || true)
+  programs=$(list_programs "$sources" || true)
+  files=$(cut -d / -f 2- <<<"$programs") # without the student's own folder
+  if [ -n "$archive" ]; then
+    row_without_marks "${archive#"$hand_in"/} is an archive: put a folder with its contents in its place"
+  elif [ -z "$programs" ]; then
+    row_without_marks "has no program: ask for src/main.rs, or any .rs file with fn main in it"
+  elif [[ $programs == *$'\n'* ]]; then
+    row_without_marks "has several programs, so leave just the one to mark: ${files//$'\n'/, }"
+  elif ours=$(published_as "$class/$programs") && [ -n "$ours" ]; then
+    row_without_marks "$files is the $ours that we publish: ask whether their own work is in another file"
+  else
+    copy_sources "$programs" "$sources"
+    mark "$files"
+  fi
 }
 
 # ---- The class ----
 
-echo "Building what all the hand-ins need..." >&2
+trap 'stop_jobs; forget_build; cd /; rm -rf "$work"' EXIT
+cd "$work"
+mkdir src tests
+cp "$root/Cargo.lock" .
+cp "$root/tests/checks.rs" tests/
 cp "$root/docs/code/starter.rs" src/main.rs
+write_manifest
+echo "Building what all the hand-ins need..." >&2
 if ! "${build[@]}" >build.log 2>&1; then
   cat build.log >&2
   exit 1
 fi
 
 printf '\357\273\277' # this tells Excel that the text is UTF-8, or it would garble accents
-echo name,part_1,part_2,part_3,part_4,part_5,edges,note
+echo name,part_1,part_2,part_3,part_4,part_5,edges,note,file,own_tests
 shopt -s nullglob
-for path in "$class"/*; do
-  name=${path##*/}
-  if [ -d "$path" ]; then
-    mark_folder "$name" "$path"
-  elif [[ $name == *.rs ]]; then
-    mark "${name%.rs}" "$path"
-  else
-    echo "Not marked, as it is no .rs file or folder: $name" >&2
+for entry in "$class"/*; do
+  hand_in=${entry##*/}
+  if [ "$hand_in" != __MACOSX ]; then
+    echo "Marking $hand_in" >&2
+    mark_if_clear
   fi
 done

@@ -3,14 +3,16 @@ import assert from "node:assert/strict";
 import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { after, test } from "node:test";
-import { blocks, read } from "./documents.js";
+import { blocks, read, replaceOnce } from "./documents.js";
 import { newProject, shell } from "./learner.js";
-import { RIGHT, WRONG } from "./wordings.js";
+import { RIGHT, WRONG, signed, withBody } from "./wordings.js";
 
 const { project, edit, remove } = newProject();
 after(remove);
 const [command] = blocks(read("docs/teaching.md"), "sh");
-const [right, wrong] = [read("src/main.rs"), read("docs/code/starter.rs")];
+const [ours, wrong] = [read("src/main.rs"), read("docs/code/starter.rs")];
+const right = signed(ours);
+const PARTS = ["part_1", "part_2", "part_3", "part_4", "part_5"];
 
 /** Marks these files, all with one old date, and gives each name's row as Python's CSV reader has it. */
 function mark(files) {
@@ -21,43 +23,104 @@ function mark(files) {
     writeFileSync(path, text);
     utimesSync(path, new Date(2020, 0), new Date(2020, 0));
   }
-  const remarks = shell(command, project);
+  shell(command, project);
   const toJson = "import csv, json; print(json.dumps(list(csv.DictReader(open('../marks.csv', encoding='utf-8-sig')))))";
   const rows = JSON.parse(shell(`python3 -c "${toJson}"`, project));
   for (const row of rows) {
-    assert.deepEqual(Object.keys(row), ["name", "part_1", "part_2", "part_3", "part_4", "part_5", "edges", "note"]);
+    assert.deepEqual(Object.keys(row), ["name", ...PARTS, "edges", "note", "file", "own_tests"]);
+    row.marks = PARTS.map((part) => row[part]).join();
     row.failed = [1, 2, 3, 4, 5].filter((part) => row[`part_${part}`] !== "pass").join("");
   }
-  return { rows: Object.fromEntries(rows.map((row) => [row.name, row])), remarks };
+  return Object.fromEntries(rows.map((row) => [row.name, row]));
 }
 
 test("a right Life passes, and a wrong one fails with its cause", async (t) => {
-  const { rows } = mark([...RIGHT, ...WRONG].map((answer) => [`${answer[0]}.rs`, answer.at(-1)]));
+  const rows = mark([...RIGHT, ...WRONG].map((answer) => [`${answer[0]}.rs`, answer.at(-1)]));
   for (const [name, edges] of RIGHT) {
     await t.test(name, () => assert.deepEqual([rows[name].failed, rows[name].edges, rows[name].note], ["", edges, ""]));
   }
   for (const [name, failed, words] of WRONG) {
     const row = rows[name] ?? rows[`'${name}`];
-    await t.test(name, () => assert(row.failed === failed && row.note.includes(words), `${row.failed}: ${row.note}`));
+    await t.test(name, () => assert(row.marks.includes("fail") && row.failed === failed && row.note.includes(words), `${row.failed}: ${row.note}`));
   }
 });
 
-test("folders count, names stay text, and the teacher's own file is left alone", () => {
+const [PASSES, FAILS, EMPTY] = ["pass,pass,pass,pass,pass", "fail,fail,fail,fail,fail", ",,,,"];
+const clone = (changes) => ({
+  "conway/Cargo.toml": read("Cargo.toml"),
+  "conway/src/main.rs": ours,
+  "conway/app/Cargo.toml": read("app/Cargo.toml"),
+  "conway/app/src/main.rs": read("app/src/main.rs"),
+  "conway/docs/code/starter.rs": wrong,
+  "conway/tests/checks.rs": "#[test] fn part_1_rule() {}",
+  "conway/dist/my-life.zip": "PK",
+  ...changes,
+});
+const rules = "// Nothing here is fn main().\npub fn lives(alive: bool, count: u8) -> bool { count == 3 || (alive && count == 2) }";
+const withModule = `${withBody(ours, "rule", "rules::lives(alive, neighbours)")}mod rules;`;
+
+/** Each has a name, its files or its text, its marks, the file that is marked, and the note. */
+const HAND_INS = [
+  ["untouched", clone({}), EMPTY, "", /conway\/src\/main.rs is the src\/main.rs that we publish/],
+  ["in the starter", clone({ "conway/docs/code/starter.rs": right }), EMPTY, "", /that we publish/],
+  ["finished", { "life.rs": `\ufeff${read("docs/code/finished.rs").replaceAll("\n", "\r\n")}` }, EMPTY, "", /is the finished.rs/],
+  ["fast.rs", read("docs/code/fast.rs"), EMPTY, "", /is the fast.rs/],
+  ["a right backup", clone({ "conway/main.rs": right, "conway/src/main.rs": wrong }), FAILS, "conway/src/main.rs", /todo!/],
+  ["a wrong backup", clone({ "conway/main.rs": wrong, "conway/src/main.rs": right }), PASSES, "conway/src/main.rs", /^$/],
+  ["a capital in a clone", clone({ "conway/src/main.rs": undefined, "conway/src/Main.rs": right }), PASSES, "conway/src/Main.rs", /^$/],
+  ["two clones", { ...clone({}), "again/Cargo.toml": "", "again/src/main.rs": right }, EMPTY, "", /several programs/],
+  ["life", { "life.rs": right, "kept/main-1.txt": wrong }, PASSES, "life.rs", /^$/],
+  ["capital", { "Main.rs": right, "._Main.rs": wrong, "__MACOSX/Main.rs": wrong }, PASSES, "Main.rs", /^$/],
+  ["numbered [1]", { "main (1).rs": right, "Cargo.toml": "" }, PASSES, "main (1).rs", /^$/],
+  ["corrected", { "main.rs": wrong, "main (1).rs": right }, EMPTY, "", /several programs.*(main \(1\).rs, main.rs|main.rs, main \(1\).rs)/],
+  ["zipped", { "life.zip": "PK" }, EMPTY, "", /^life.zip is an archive/],
+  ["corrected in a zip", { "main.rs": wrong, "new.ZIP": "PK" }, EMPTY, "", /^new.ZIP is an archive/],
+  ["loose.tar.gz", "", EMPTY, "", /is an archive/],
+  ["notes", { "notes.txt": right }, EMPTY, "", /no program/],
+  ["essay.pdf", "%PDF", EMPTY, "", /no program/],
+  ["a module", clone({ "conway/src/main.rs": withModule, "conway/src/rules.rs": rules }), PASSES, "conway/src/main.rs", /^$/],
+  ["a library", { "main.rs": withBody(ours, "rule", "conway_minimal::lives(alive, neighbours)"), "lib.rs": rules }, PASSES, "main.rs", /^$/],
+  // Loose files may be different students', so one is no module of another.
+  ["no module.rs", withModule, EMPTY, "", /needs a file that is not beside it.*rules/],
+  ["rules.rs", rules, EMPTY, "", /no program/],
+  ['Zoë "Z", jr.rs', `\ufeff${right.replaceAll("\n", "\r\n")}`, PASSES, 'Zoë "Z", jr.rs', /^$/],
+  ["=1+1.rs", right, PASSES, "'=1+1.rs", /^$/],
+];
+
+test("each hand-in has a row, names stay text, and the teacher's own file is left alone", async (t) => {
   edit("src/main.rs", () => "the teacher's own");
-  const { rows, remarks } = mark([
-    ['Zoë "Z", jr.rs', `\ufeff${right.replaceAll("\n", "\r\n")}`],
-    ["=1+1.rs", right],
-    ["a clone/conway/src/main.rs", wrong],
-    ["a clone/conway/app/src/main.rs", right],
-    ["a clone/conway/tests/checks.rs", "#[test] fn part_1() {}"],
-    ["two/old/main.rs", wrong],
-    ["two/new/main.rs", right],
-    ["none/notes.txt", ""],
-  ]);
-  const failed = Object.fromEntries(Object.values(rows).map((row) => [row.name, row.failed]));
-  assert.deepEqual(failed, { 'Zoë "Z", jr': "", "'=1+1": "", "a clone": "12345", two: "12345" });
-  assert.match(rows["a clone"].note, /todo!/);
-  assert.match(rows.two.note, /more than one main.rs/);
-  assert.match(remarks, /no main.rs: none/);
+  const files = [[".DS_Store", ""], ["__MACOSX/main.rs", right]];
+  for (const [name, content] of HAND_INS) {
+    if (typeof content === "string") files.push([name, content]);
+    else for (const [path, text] of Object.entries(content)) if (text !== undefined) files.push([`${name}/${path}`, text]);
+  }
+  const rows = mark(files);
+  assert.equal(Object.keys(rows).length, HAND_INS.length);
+  for (const [name, , marks, file, note] of HAND_INS) {
+    await t.test(name, () => {
+      const row = rows[name.replace(/\.rs$/, "").replace(/^=/, "'=")];
+      assert.deepEqual([row.marks, row.file], [marks, file], row.note);
+      assert.match(row.note, note);
+    });
+  }
   assert.equal(shell("git status --short --untracked-files=no; cat src/main.rs", project), " M src/main.rs\nthe teacher's own");
+});
+
+test("a student's own tests are counted and cost no mark, and a check that hangs costs only its own", () => {
+  edit("docs/mark.sh", (script) => replaceOnce(script, "time_limit=120", "time_limit=30"));
+  const rows = mark([
+    ["none.rs", right],
+    ["five.rs", `${right}
+      #[test] fn passes() {}
+      #[test] fn fails() { panic!() }
+      #[test] fn hangs() { loop {} }
+      #[test] fn exits() { std::process::exit(0) }
+      #[test] #[ignore] fn experiment() {}
+      mod more { #[test] fn passes() {} }`],
+    ["hangs.rs", replaceOnce(ours, "self.elapsed -= STEP_TIME;", "")],
+  ]);
+  assert.deepEqual([rows.none.marks, rows.none.own_tests], [PASSES, "0 of 0"]);
+  assert.deepEqual([rows.five.marks, rows.five.own_tests, rows.five.note], [PASSES, "2 of 5", ""]);
+  assert.equal(rows.hangs.marks, "pass,pass,pass,pass,fail");
+  assert.match(rows.hangs.note, /did not end/);
 });

@@ -30,11 +30,14 @@ export const withTwoLoops = (source) => body("live_neighbours", twoLoops("self.i
 /** As a beginner is likely to word it. @param {string} source */
 export const clumsy = (source) => body("rule", "if alive { [2, 3].contains(&neighbours) } else { neighbours == 3 }", withTwoLoops(source));
 
+/** So that it is no mere copy of ours. @param {string} source */
+export const signed = (source) => `${source}// By a student\n`;
+
 /** Each has a name, its edges and its source. */
 export const RIGHT = [
-  ["ours", "dead", ours],
-  ["after the tour", "wrapping", finished],
-  ["after faster.md", "wrapping", fast],
+  ["ours", "dead", signed(ours)],
+  ["after the tour", "wrapping", signed(finished)],
+  ["after faster.md", "wrapping", signed(fast)],
   ["two loops and contains", "dead", clumsy(ours)],
   ["a rule with match", "dead", body("rule", "matches!((alive, neighbours), (true, 2) | (_, 3))")],
   ["a step with Life's rule in it", "dead", ownRule("n == 3 || (a && n == 2)")],
@@ -51,6 +54,11 @@ export const RIGHT = [
   ["STEP_TIME of 0.001", "dead", pace("0.001", "0.1")],
   ["STEP_TIME of 3.3", "dead", pace("3.3", "0.02")],
   ["the top pace of faster.md", "wrapping", pace("0.0002", "0.02", fast)],
+  ["a count that scans the board", "dead", body("live_neighbours", `let mut count = 0;
+    for row in 0..N { for column in 0..N {
+      if row.abs_diff(y) <= 1 && column.abs_diff(x) <= 1 && (column, row) != (x, y) && self.cells[row][column] { count += 1; }
+    } } count`)],
+  ["SIZE of 1000 under the old line", "dead", change("pub const SIZE", "// pub const SIZE: usize = 100;\npub const SIZE", size(1000, clumsy(ours)))],
   ["SIZE of 4", "wrapping", size(4, finished.split("#[test]")[0])],
   ["SIZE of 20 and DENSITY of 0", "dead", size(20, change("DENSITY: f64 = 0.5", "DENSITY: f64 = 0.0"))],
 ];
@@ -77,6 +85,10 @@ export const WRONG = [
   ["x and y swapped in the count", "345", "count each of the eight", change("x as i32 + dx, y as i32 + dy", "y as i32 + dy, x as i32 + dx")],
   ["going below 0 in a usize", "345", "cannot go below 0", change("x as i32 + dx", "(x - 1) as i32 + 1 + dx")],
   ["a count that undoes the wrap", "345", "your left edge wraps", body("live_neighbours", twoLoops("x >= 0 && y >= 0 && self.is_alive(x, y)"), finished)],
+  ["a count that misses the last column", "345", "it is at the right edge, so look at which cells", body("live_neighbours",
+    `let at_edge = x == N - 1; ${twoLoops("!(at_edge && dx == 0) && self.is_alive(x, y)")}`)],
+  ["a count that repeats the last column", "345", "it is at the right edge, so look at which cells", body("live_neighbours", twoLoops("self.is_alive(x.min(N as i32 - 1), y)"))],
+  ["a count that wraps only to the right", "345", "right edge, where you count as if edges were wrapping", body("live_neighbours", twoLoops("self.is_alive(x % N as i32, y)"))],
 
   ["no swap", "45", "no cell changed", change(SWAP, "")],
   ["a swap before the loops", "45", "only then swap", body("step", SWAP + loops(`self.next[y][x] = ${FATE};`, ""))],
@@ -88,6 +100,8 @@ export const WRONG = [
   ["only live cells written, and copied", "45", "old cells are left in `next`", body("step", loops(`if ${FATE} { self.next[y][x] = true; }`, "*self.cells = *self.next;"))],
   ["only changes written", "45", "old cells are left in `next`", body("step", loops(`if ${FATE} != self.cells[y][x] { self.next[y][x] = !self.cells[y][x]; }`))],
   ["x and y swapped in step", "45", "traded places", change("self.next[y][x]", "self.next[x][y]")],
+  ["x and y swapped in step's count", "45", "traded places", change("self.live_neighbours(x, y)", "self.live_neighbours(y, x)")],
+  ["x and y swapped in step's cell", "45", "traded places", change("rule(self.cells[y][x]", "rule(self.cells[x][y]")],
   ["skipping the border", "45", "only the outermost cells", body("step", loops(`self.next[y][x] = ${FATE};`).replaceAll("0..N", "1..N - 1"), finished)],
   ["SIZE for N in step", "45", "the size is `N`", body("step", loops(`self.next[y][x] = ${FATE};`).replaceAll("0..N", "0..SIZE"))],
   ["only as far as 64", "45", "a step went wrong", body("step", loops(`self.next[y][x] = ${FATE};`).replaceAll("0..N", "0..N.min(64)"))],
@@ -100,6 +114,7 @@ export const WRONG = [
   ["> for >=", "5", "compare with `>=`", change(">= STEP_TIME", "> STEP_TIME")],
   ["> for >=, at a slow pace", "5", "compare with `>=`", pace("0.7", "0.1", change(">= STEP_TIME", "> STEP_TIME"))],
   ["= for +=", "5", "adds up", change("self.elapsed +=", "self.elapsed =")],
+  ["paused at the start", "5", "no frame ever brings a step", change("board, paused: false", "board, paused: true", finished)],
   ["a step in each frame", "5", "a step waits", body("update", "self.board.step();")],
   ["if for while", "5", "all the steps that are due", change("while self.elapsed", "if self.elapsed")],
   ["no limit on a long frame", "5", "counts as LONGEST_FRAME", change(".min(LONGEST_FRAME)", "")],
@@ -108,10 +123,9 @@ export const WRONG = [
   ["a limit on the sum", "5", "the rest is kept", body("update", `self.elapsed = (self.elapsed + frame_time).min(LONGEST_FRAME); ${CATCH_UP}`)],
   ["get_frame_time in update", "5", "a test has no window", change("frame_time.min", "get_frame_time().min")],
 
-  ["a loop that spends no time", "5", "did not end", change("self.elapsed -= STEP_TIME;", "")],
   ["an early exit", "5", "exited", body("update", "std::process::exit(0)")],
   ["a step that calls itself", "45", "overflowed its stack", body("step", "self.step(); println!();")],
-  ["not Rust", "12345", "does not compile: src/main.rs:1", "Dear teacher,"],
+  ["not Rust", "12345", "does not compile: src/main.rs:1", "Dear teacher,\nfn main() {}"],
   ["a rule that only tests have", "12345", "does not compile", change("pub fn rule", "#[cfg(test)] pub fn rule")],
   ["checks of its own", "5", "a step waits", `${body("update", "self.board.step();")}#[test] fn part_5_update() {} #[test] fn part_1_no() { panic!() }`],
 ];
