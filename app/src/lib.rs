@@ -50,7 +50,7 @@ async fn run(mut app: App) {
     let mut panel = layout.panel(app.sheet);
     app.suit_square(layout.square.w);
     loop {
-        platform.receive(&mut input, &app);
+        platform.receive(&mut input, &mut app);
         Listener { input: &mut input, layout: &layout, panel: &panel, now: get_time() }
             .poll(subscriber);
         let new_layout = window_layout(platform.pixel_ratio());
@@ -69,7 +69,7 @@ async fn run(mut app: App) {
             panel = layout.panel(app.sheet);
         }
         screen.draw(&app, &layout, &panel, &input);
-        platform.end_frame(&app, &input);
+        platform.end_frame(&mut app, &input);
         clear_input_queue(); // macroquad's own list of typed characters would grow for ever
         next_frame().await;
     }

@@ -9,17 +9,20 @@ use super::option_values::url_decode;
 pub struct Address<'a> {
     pub query: &'a str,
     pub fragment: &'a str,
+    /// Whether it has a `#` and nothing else, as a link has that was cut there.
+    pub is_cut: bool,
 }
 
 impl<'a> Address<'a> {
     /// A fragment may also stand alone, as `board=...`.
     pub fn of(word: &'a str) -> Self {
         if word.starts_with(link::START) {
-            return Self { query: "", fragment: word };
+            return Self { query: "", fragment: word, is_cut: false };
         }
         let (page, fragment) = word.split_once('#').unwrap_or((word, ""));
         let (_, query) = page.split_once('?').unwrap_or((page, ""));
-        Self { query, fragment }
+        let is_cut = word.ends_with('#') && query.is_empty() && fragment.is_empty();
+        Self { query, fragment, is_cut }
     }
 
     /// All that it sets, as one tidy query.
@@ -33,6 +36,10 @@ impl<'a> Address<'a> {
         if fragment.contains('=') { tidy(self.query) + &fragment } else { tidy(self.query) }
     }
 
+    pub fn has_options(&self) -> bool {
+        self.options().split('&').any(|option| !option.is_empty())
+    }
+
     pub fn has_board(&self) -> bool {
         let starts = [link::START, "pattern=", "seed="];
         self.options().split('&').any(|option| starts.iter().any(|start| option.starts_with(start)))
@@ -40,6 +47,9 @@ impl<'a> Address<'a> {
 
     /// The run that is written in it, if there is one.
     pub fn link(&self) -> Result<Option<Link>, String> {
+        if self.is_cut {
+            return Err(link::CUT_SHORT.into());
+        }
         match self.options().rsplit('&').find(|option| option.starts_with(link::START)) {
             Some(option) => link::read(&url_decode(option)),
             None => link::read(self.fragment), // which may be cut short before its `=`

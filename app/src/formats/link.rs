@@ -17,7 +17,7 @@ use macroquad::{color::Color, math::Vec2};
 
 pub const START: &str = "board=";
 const END: &str = "-end";
-const CUT_SHORT: &str = "the link is cut short, so its board was not loaded";
+pub const CUT_SHORT: &str = "the link is cut short, so its board was not loaded";
 const DAMAGED: &str = "the link is damaged, so its board was not loaded";
 
 /// The most steps that opening a link may take. It keeps that under a second on the largest board.

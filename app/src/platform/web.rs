@@ -80,11 +80,13 @@ pub fn launch() -> Option<App> {
             "address" => page.address = Address::of(text),
             "scene" => page.scene = Some(Address::of(text)),
             "kept" => page.kept = text,
-            "return" => page.is_return = true,
+            "addresses" => page.addresses.checksums = text.clone(),
+            "return" => page.is_surely_return = true,
             "own address" => page.has_own_address = true,
             _ => {}
         }
     }
+    request(if page.is_return() { "changed" } else { "no return" }, "");
     let mut app = reload::start(&page, clock_seed());
     app.is_framed = page.scene.is_some();
     Some(app)
@@ -114,7 +116,7 @@ impl Platform {
     }
 
     /// Tells input what has come from outside since the last frame, and answers the page.
-    pub fn receive(&mut self, input: &mut Input, app: &App) {
+    pub fn receive(&mut self, input: &mut Input, app: &mut App) {
         while let Some(Message { kind, text, name }) = next_message() {
             match kind.as_str() {
                 "pattern" => {
@@ -122,11 +124,16 @@ impl Platform {
                     input.push(Action::Load { file: text, name });
                 }
                 "too long" => input.push(Action::Report(TOO_LONG.into())),
-                "fragment" => input.push(Action::Follow(text)),
+                "follow" => input.push(Action::Follow(text)),
                 "come back" => input.push(Action::ComeBack { newer: text }),
                 "remark" => input.push(Action::Remark(text)),
-                "what to keep" => request("keep", &app.text_to_keep()),
-                "what address" if app.addressed => request("address", &app.link_to_last_edit()),
+                "what to keep" => {
+                    request(
+                        "keep",
+                        &format!("{}\t{}", app.addresses.checksums, app.text_to_keep()),
+                    );
+                }
+                "what address" if app.addressed => request("address", &app.next_address()),
                 "what address" => {}
                 "saved" => input.push(Action::Saved(text)),
                 "ratio" => self.pixel_ratio = read_number(&text),
@@ -152,7 +159,10 @@ impl Platform {
     }
 
     /// While nothing moves, there are no more frames until the page has an event.
-    pub fn end_frame(&mut self, app: &App, _input: &Input) {
+    pub fn end_frame(&mut self, app: &mut App, _input: &Input) {
+        if app.has_left_bad_link() {
+            request("address", &app.next_address());
+        }
         if app.touches != self.touches {
             self.touches = app.touches;
             request("changed", "");

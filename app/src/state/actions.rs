@@ -61,7 +61,7 @@ pub enum Action {
         file: String,
         name: Option<String>,
     },
-    /// The page's address has this new fragment.
+    /// The page has gone to this address without loading again.
     Follow(String),
     /// The board has gone to a file, as these words say.
     Saved(String),

@@ -3,6 +3,7 @@
 use crate::life::board::{Board, DEFAULT_SIZE, Edges, SIZES};
 use crate::life::run::Origin;
 use crate::life::timeline::Timeline;
+use crate::state::addresses::Addresses;
 use crate::state::{actions::Sheet, clock::Clock, stroke::Stroke, view::FIT_ACROSS, view::View};
 use macroquad::color::{Color, RED};
 use macroquad::math::Vec2;
@@ -40,6 +41,7 @@ pub struct App {
     pub message: String,
     /// Whether the page's address holds the board. After an untouched launch it does not.
     pub addressed: bool,
+    pub addresses: Addresses,
     /// How many actions there have been. When this changes, the web page has something new to keep.
     pub touches: u64,
     pub(super) next_built_in: usize,
@@ -70,6 +72,7 @@ impl App {
             sheet: None,
             message: String::new(),
             addressed: false,
+            addresses: Addresses::default(),
             touches: 0,
             next_built_in: 0,
             stroke: None,

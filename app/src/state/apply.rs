@@ -1,5 +1,6 @@
 //! What each action does to the app.
 
+use crate::formats::address::Address;
 use crate::formats::rle::writing;
 use crate::state::actions::{Action, Effect};
 use crate::state::{app::App, stroke::Stroke, time_and_undo::reason_for, view::CLOSEST};
@@ -130,7 +131,7 @@ impl App {
             Action::Drag { from, to, zoom } => self.drag(*from, *to, *zoom),
 
             Action::Load { file, name } => self.load(file, name.clone())?,
-            Action::Follow(fragment) => self.follow(fragment),
+            Action::Follow(address) => self.follow(&Address::of(address)),
             Action::Saved(news) => self.note_saved(news),
             Action::ComeBack { newer } => self.come_back(newer)?,
             Action::Report(message) => self.message = message.clone(),

@@ -1,6 +1,7 @@
 //! The app's state, what each action does to it, and how it starts.
 
 pub mod actions;
+pub mod addresses;
 pub mod app;
 mod apply;
 pub mod clock;

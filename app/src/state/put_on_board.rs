@@ -5,6 +5,7 @@ use crate::formats::built_ins::BUILT_INS;
 use crate::formats::pattern::Pattern;
 use crate::life::board::{Board, DEFAULT_SIZE, Edges};
 use crate::life::run::Origin;
+use crate::state::addresses::Addresses;
 use crate::state::app::{App, DEFAULT_DENSITY};
 use crate::state::options::Options;
 use crate::state::pattern_or_link::{self, Content, Opening};
@@ -123,10 +124,14 @@ impl App {
     /// A bad address gets an empty board, since any other could be taken for the one that was sent.
     pub(super) fn open_address(&mut self, address: &Address) {
         self.addressed = false;
-        if let Err(error) = self.try_address(address) {
-            self.show_fitted(Board::new(DEFAULT_SIZE, Edges::Dead), Origin::Stock);
-            self.running = false;
-            self.message = error;
+        self.addresses = Addresses::default();
+        match self.try_address(address) {
+            Ok(()) => self.addresses.add(address),
+            Err(error) => {
+                self.show_fitted(Board::new(DEFAULT_SIZE, Edges::Dead), Origin::Stock);
+                self.running = false;
+                self.message = error;
+            }
         }
     }
 
@@ -134,11 +139,12 @@ impl App {
         self.open(pattern_or_link::read_address(address)?, &Options::default())
     }
 
-    /// The page's address has a new fragment, which need not be one of ours.
-    pub(super) fn follow(&mut self, fragment: &str) {
-        let address = Address { query: "", fragment };
-        if address.has_board() || address.link().is_err() {
-            self.open_address(&address);
+    /// The page has a new address, which may only name a place, as `#chapter-2` does.
+    pub(super) fn follow(&mut self, address: &Address) {
+        if address.has_options() || address.link().is_err() {
+            self.open_address(address);
+        } else {
+            self.addresses.add(address);
         }
     }
 }

@@ -6,9 +6,9 @@ use crate::formats::kept::{self, read_view, write_view};
 use crate::formats::link;
 use crate::formats::option_values::write_color;
 use crate::life::run::Origin;
+use crate::state::addresses::Addresses;
 use crate::state::app::App;
 use crate::state::options::Options;
-use crate::state::startup::from_address;
 
 const AS_IT_WAS: &str = "this is the board that you left here";
 
@@ -20,26 +20,39 @@ pub struct Page<'a> {
     pub scene: Option<Address<'a>>,
     /// The last `App::text_to_keep`, if there is one.
     pub kept: &'a str,
-    /// Whether the user has only reloaded, or come back to, the page that kept that text.
-    pub is_return: bool,
+    /// The addresses that were kept with it. There are none unless this is a reload or Back.
+    pub addresses: Addresses,
+    /// Whether it is a return whatever those are, as at the plain address, or in a frame with the same scene.
+    pub is_surely_return: bool,
     /// Whether the address is one that the page wrote itself, and not a link.
     pub has_own_address: bool,
+}
+
+impl Page<'_> {
+    /// Has the user only reloaded, or come back to, the page that kept the text?
+    pub fn is_return(&self) -> bool {
+        !self.kept.is_empty() && (self.is_surely_return || self.addresses.has(&self.address))
+    }
 }
 
 /// The page restores what it kept. Unless this is a return to that, its address then opens on top.
 pub fn start(page: &Page, clock_seed: u64) -> App {
     let earlier = match restore(page.kept) {
-        Some(app) if page.is_return => return app,
+        Some(mut app) if page.is_return() => {
+            app.addresses.checksums = page.addresses.checksums.clone();
+            app.addresses.add(&page.address);
+            return app;
+        }
         Some(app) => Some(app),
         None => first_edits(page, clock_seed),
     };
-    let mut app;
+    let mut app = App::new(clock_seed);
     if let Some(earlier) = earlier {
-        app = App::new(clock_seed);
         app.timeline = earlier.timeline;
         app.open_address(&page.address);
     } else {
-        app = from_address(page.address.query, page.address.fragment, clock_seed);
+        app.open_address(&page.address);
+        app.timeline.forget_first_edit(); // which is the blank board of `App::new`
     }
     if page.scene.is_some() {
         app.timeline.pin_first_edit();
@@ -87,6 +100,18 @@ fn restore(text: &str) -> Option<App> {
 }
 
 impl App {
+    /// The fragment for the page to put in its address, which from now on is one of its own.
+    pub fn next_address(&mut self) -> String {
+        let fragment = self.link_to_last_edit();
+        self.addresses.add(&Address::of(&fragment));
+        fragment
+    }
+
+    /// A reload at a bad link opens that again. So after an edit, the address must not wait to change.
+    pub fn has_left_bad_link(&self) -> bool {
+        self.addressed && self.addresses.checksums.is_empty()
+    }
+
     pub fn text_to_keep(&self) -> String {
         let options = format!(
             "paused&speed={}&density={}&seed={}&explain={}&no-grid={}&color={}",

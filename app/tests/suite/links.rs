@@ -193,7 +193,7 @@ fn the_receiver_of_a_link_with_steps_is_told_of_undo() {
 fn a_bad_link_in_a_used_tab_shows_an_empty_board_and_stays_in_the_address() {
     for fragment in [&GLIDER_LINK[..30], "pattern=no-such-name"] {
         let mut app = drawn();
-        app.apply(Follow(fragment.into()));
+        app.apply(Follow(format!("#{fragment}")));
         assert_eq!(app.message, from_address("", fragment, 0).message);
         app.apply(Step);
         assert!(app.board().population() == 0 && !app.addressed);

@@ -106,12 +106,12 @@ fn a_mistyped_or_mangled_link_gives_the_board_that_was_meant() {
         (format!("#{}", GLIDER_LINK.replace('=', "%3D")), &glider()),
         (format!("?pattern=gun#{}", GLIDER_LINK.replace("board", "Board")), &glider()),
     ] {
-        let Address { query, fragment } = Address::of(&address);
+        let Address { query, fragment, .. } = Address::of(&address);
         assert_eq!(&snapshot(&from_address(query, fragment, 0)), expected, "{address}");
         assert_eq!(&snapshot(&app_with("", &format!("https://a.org/{address}"))), expected);
     }
     let mut open_page = app("");
-    open_page.apply(Action::Follow("pattern=glider".into()));
+    open_page.apply(Action::Follow("#pattern=glider".into()));
     assert_eq!(snapshot(&open_page), glider());
     assert!(from_query("board=P100-0", 0).message.contains("cut short"));
 }

@@ -2,12 +2,13 @@
 use crate::common::{Action::*, *};
 use crate::links::{FORMAT_2, GLIDER_LINK};
 use conway::formats::address::Address;
+use conway::state::addresses::Addresses;
 use conway::state::reload::{Page, start};
 use macroquad::math::vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn restored(kept: &str) -> App {
-    start(&Page { kept, is_return: true, ..Page::default() }, 0)
+    start(&Page { kept, is_surely_return: true, ..Page::default() }, 0)
 }
 
 fn reloaded(app: &App) -> App {
@@ -166,6 +167,52 @@ fn a_link_opens_on_top_of_what_was_kept_and_so_does_a_bad_one() {
     }
 }
 
+/// The page after a reload, or Back, that comes to this address.
+fn reloaded_at(address: &str, app: &App) -> App {
+    let addresses = Addresses { checksums: app.addresses.checksums.clone() };
+    let (address, kept) = (Address::of(address), &app.text_to_keep());
+    start(&Page { address, kept, addresses, ..Page::default() }, 0)
+}
+
+#[test]
+fn a_reload_is_a_return_only_at_an_address_that_the_page_has_had_since_its_last_link() {
+    let mut app = page("?pattern=gun", None, "");
+    app.apply(Follow("?pattern=block".into()));
+    let mut own = vec!["?pattern=block".to_string()];
+    for action in [at(1, 1), at(2, 2), Undo] {
+        apply(&mut app, &[action, EndStroke]);
+        own.push(format!("#{}", app.next_address()));
+    }
+    app.apply(Follow("#chapter-2".into()));
+    own.push("#chapter-2".into());
+    for (first, second) in own.iter().zip(own.iter().rev()) {
+        let again = reloaded_at(second, &reloaded_at(first, &app));
+        assert_eq!((snapshot(&again), again.timeline.can_redo()), (snapshot(&app), true));
+    }
+    for (other, population) in [("?pattern=gun", 36), ("?pattern=blinker", 3), ("#", 0)] {
+        assert_eq!(populations(reloaded_at(other, &app))[..2], [population, 5]);
+    }
+}
+
+#[test]
+fn a_bad_link_gives_its_reason_after_each_reload_until_there_is_an_edit() {
+    for link in ["index.html#", "index.html#boa", "index.html#board=v2-P100-0"] {
+        let mut app = drawn();
+        app.apply(Follow(link.into()));
+        for _ in 0..3 {
+            assert!(app.message.contains("cut short") && app.board().population() == 0, "{link}");
+            assert!(!app.has_left_bad_link());
+            app = reloaded_at(link, &app);
+        }
+        apply(&mut app, &[at(1, 1), EndStroke]);
+        assert!(app.has_left_bad_link());
+        let address = app.next_address();
+        assert!(!app.has_left_bad_link());
+        assert_eq!(reloaded_at(&address, &app).message, "this is the board that you left here");
+    }
+    assert_eq!(page("?pattern=gun#", None, "").board().population(), 36);
+}
+
 #[test]
 fn damaged_text_is_passed_over() {
     let mut app = drawn();
@@ -177,7 +224,8 @@ fn damaged_text_is_passed_over() {
         for kept in [before.into(), format!("{before}{other}{after}"), format!("{before}é{after}")]
         {
             let address = Address::of("?pattern=gun");
-            let app = start(&Page { address, kept: &kept, is_return: true, ..Page::default() }, 0);
+            let app =
+                start(&Page { address, kept: &kept, is_surely_return: true, ..Page::default() }, 0);
             assert_eq!(populations(app), [36], "{kept}");
         }
     }

@@ -213,7 +213,7 @@ fn what_leads_nowhere_says_so_or_does_nothing() {
         ("", Redo, "nothing to redo"),
         ("--size 25", Smaller, ""),
         ("--size 500", Larger, ""),
-        ("", Follow("chapter-2".into()), ""),
+        ("", Follow("#chapter-2".into()), ""),
         ("", Saved("saved a.rle".into()), "saved a.rle"),
         ("", Report("hello".into()), "hello"),
     ] {
