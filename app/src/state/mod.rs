@@ -5,6 +5,7 @@ pub mod addresses;
 pub mod app;
 mod apply;
 pub mod clock;
+mod hints;
 mod links;
 mod loss_warnings;
 mod move_switch;

@@ -20,10 +20,11 @@ enum Saving {
 }
 
 /// These lose little, so they are made for a passing message too. The first is tried first.
-const SMALL_SAVINGS: [Saving; 15] = [
+const SMALL_SAVINGS: [Saving; 19] = [
     Saving::Shrink(Part::Title),
     Saving::LeaveOut(Part::Title),
     Saving::Shrink(Part::Message),
+    Saving::Shrink(Part::FurtherHint),
     Saving::Shrink(Part::Hint),
     Saving::Shrink(Part::Advice),
     Saving::Shrink(Part::Legend),
@@ -36,11 +37,21 @@ const SMALL_SAVINGS: [Saving; 15] = [
     Saving::ShareLines,
     Saving::Shorten(Part::Legend),
     Saving::Shorten(Part::Counts),
+    Saving::Shorten(Part::Mode),
+    Saving::Shorten(Part::FurtherHint),
+    Saving::Shorten(Part::Hint),
 ];
 
 /// If those are not enough, these parts go, in this order.
-const LEAST_NEEDED: [Part; 6] =
-    [Part::Advice, Part::EarlierVerdict, Part::Legend, Part::Hint, Part::Counts, Part::Verdict];
+const LEAST_NEEDED: [Part; 7] = [
+    Part::Advice,
+    Part::EarlierVerdict,
+    Part::Legend,
+    Part::FurtherHint,
+    Part::Hint,
+    Part::Counts,
+    Part::Verdict,
+];
 
 /// The lines of the status, each part as large as there is room for.
 pub fn status_lines(app: &App, layout: &Layout) -> Vec<TextLine> {

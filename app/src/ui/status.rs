@@ -15,7 +15,7 @@ pub const SURVIVES: char = '■';
 pub const DIES: char = '▣';
 /// The narrowest cell, in logical pixels, that has room for its count.
 pub const SMALLEST_COUNTED_CELL: f32 = 12.0;
-const MOVE_IS_ON: &str = "Move is on";
+const MOVE_IS_ON: &str = "Move is on: turn it off under More";
 
 pub fn value(app: &App, setting: Setting) -> String {
     match setting {
@@ -58,8 +58,9 @@ pub enum Part {
     Verdict,
     Legend,
     Advice,
-    /// The way back to a drawing, which stays for as long as it works.
+    /// The way to a drawing or to the cells, which stays for as long as it works.
     Hint,
+    FurtherHint,
     /// It passes with the next action.
     Message,
 }
@@ -67,7 +68,7 @@ pub enum Part {
 pub struct Paragraph {
     pub part: Part,
     pub phrases: Vec<Phrase>,
-    /// The same in fewer letters. Only the counts and the legend have this.
+    /// The same in fewer letters. Only the parts that `fitting` shortens have this.
     pub in_short: Vec<Phrase>,
     pub scale: f32,
 }
@@ -99,7 +100,9 @@ pub fn paragraphs(app: &App, layout: &Layout) -> Vec<Paragraph> {
 
     if app.move_is_on {
         let advice = "a tap or click brings its cell to the middle, and draws nothing";
-        paragraphs.push(Paragraph::of_text(Part::Mode, MOVE_IS_ON, Tone::Message, layout));
+        let mut mode = Paragraph::of_text(Part::Mode, MOVE_IS_ON, Tone::Message, layout);
+        mode.in_short = vec![Phrase::new("Move is on (see More)", Tone::Message)];
+        paragraphs.push(mode);
         paragraphs.push(Paragraph::of_text(Part::Advice, advice, Tone::Quiet, layout));
     }
 
@@ -120,10 +123,15 @@ pub fn paragraphs(app: &App, layout: &Layout) -> Vec<Paragraph> {
             paragraphs.push(Paragraph::of_text(Part::Advice, advice, Tone::Quiet, layout));
         }
     }
-    let notice = app.notice();
-    if !notice.is_empty() {
-        let part = if app.message.is_empty() { Part::Hint } else { Part::Message };
-        paragraphs.push(Paragraph::of_text(part, &notice, Tone::Message, layout));
+    if app.message.is_empty() {
+        for (index, hint) in app.hints().into_iter().enumerate() {
+            let part = if index == 0 { Part::Hint } else { Part::FurtherHint };
+            let mut paragraph = Paragraph::of_text(part, hint.words, Tone::Message, layout);
+            paragraph.in_short = vec![Phrase::new(hint.in_short, Tone::Message)];
+            paragraphs.push(paragraph);
+        }
+    } else {
+        paragraphs.push(Paragraph::of_text(Part::Message, &app.notice(), Tone::Message, layout));
     }
     paragraphs
 }

@@ -412,7 +412,7 @@ test("a key that is pressed during a slow reload counts, and Redo stays", async 
   delay = 1500;
   await page.evaluate(() => void addEventListener("beforeunload", () => setTimeout(() => (wasm_exports.key_press(122), frame()), 200)));
   await page.reload();
-  await says("message", /^this is the board that you left here; Redo leads back/);
+  await says("message", /^this is the board that you left here/);
   await page.keyboard.press("y");
   await says("status", /population 3,/);
 });

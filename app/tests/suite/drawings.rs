@@ -213,7 +213,7 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
         (vec![at(1, 1), EndStroke, Larger, Step], hint),
         (vec![Step, Larger], hint),
         (vec![Larger, at(1, 1), EndStroke], ""),
-        (vec![at(1, 1), EndStroke, Undo, Undo], "Redo leads back to your drawing"),
+        (vec![at(1, 1), EndStroke, Undo, Undo], REDO),
         (vec![Step, Larger, Random], "Undo leads back to your pattern"),
     ] {
         let mut app = from_query("pattern=gun", 0);
@@ -222,13 +222,38 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
     }
 }
 
+const REDO: &str = "Redo, under More, brings back your drawing until you edit";
+
 #[test]
-fn while_a_stroke_is_only_in_redo_the_status_says_so() {
+fn the_status_names_redo_only_while_undo_has_taken_a_whole_drawing_away() {
     let mut app = drawn();
-    for action in [vec![Undo; 6], vec![Step], vec![Redo; 5]].concat() {
+    for _ in 0..4 {
+        app.apply(Undo);
+        assert_eq!(app.notice(), "");
+    }
+    for action in [Undo, Undo, Step, Redo] {
         app.apply(action);
-        assert_eq!(app.notice(), "Redo leads back to your drawing");
+        assert_eq!(app.notice(), REDO);
     }
     app.apply(Redo);
-    assert_eq!((snapshot(&app), app.notice()), (glider(), "".into()));
+    assert_eq!((app.board().population(), app.notice()), (1, "".into()));
+
+    // A second drawing is another, though the first is on show.
+    apply(&mut app, &[Clear, at(1, 1), EndStroke, Undo]);
+    assert_eq!(app.notice(), format!("{REDO}; Undo leads back to an earlier drawing"));
+    app.apply(Undo);
+    assert_eq!((app.board().population(), app.notice()), (1, REDO.into()));
+}
+
+#[test]
+fn one_hint_does_not_hide_another() {
+    let mut soup = app("--paused");
+    apply(&mut soup, &[Smaller, at(1, 1), to(9, 1), EndStroke, Undo]);
+    let cut = "live cells were cut off: a larger size brings them back";
+    assert_eq!(soup.notice(), format!("{REDO}; {cut}"));
+
+    let mut app = drawn();
+    apply(&mut app, &[vec![Pattern(1), ZoomIn], vec![Step; 80]].concat());
+    let to_cells = "live cells are out of view: Fit, under More, shows them";
+    assert_eq!(app.notice(), format!("Undo leads back to your drawing; {to_cells}"));
 }

@@ -142,7 +142,10 @@ fn words_that_stay_keep_off_the_square_and_have_the_generation_and_the_last_verd
     apply(&mut blinking, &[Step, Step]);
     let mut moving = from_query("pattern=blinker&explain", 0);
     apply(&mut moving, &[Step, Step, Move]);
+    let mut undone = drawn();
+    apply(&mut undone, &vec![Undo; 5]);
     for (app, needed) in [
+        (undone, ["paused", "Redo, under More"]),
         (moving, ["Move is on", "period 2 since 0"]),
         (settled, ["1100", "on this board, period 2 since"]),
         (replaced, ["paused", "Undo leads back to your drawing"]),
@@ -156,6 +159,19 @@ fn words_that_stay_keep_off_the_square_and_have_the_generation_and_the_last_verd
             let text = texts(&lines).join(" ");
             assert!(needed.iter().all(|words| text.contains(words)), "{window}: {text}");
         }
+    }
+}
+
+#[test]
+fn two_hints_both_show_on_a_phone_and_in_the_manuals_frames() {
+    let mut app = drawn();
+    apply(&mut app, &[vec![Action::Pattern(1), Action::ZoomIn], vec![Action::Step; 80]].concat());
+    for (width, height) in [(1080, 720), (390, 664), (844, 340), (320, 448), (380, 520), (800, 600)]
+    {
+        let layout = Layout::new(vec2(width as f32, height as f32), 2.0);
+        let text = texts(&fitting::status_lines(&app, &layout)).join(" ");
+        let has_both = text.contains("Undo leads back") && text.contains("Fit, under More");
+        assert!(has_both, "{width} x {height}: {text}");
     }
 }
 

@@ -164,7 +164,8 @@ fn a_cut_is_said_before_the_view_is_and_undo_of_a_size_gives_the_view_back() {
     app.apply(Drag { from: vec2(0.05, 0.05), to: vec2(0.5, 0.5), zoom: 8.0 });
     let before = app.view;
     app.apply(Smaller);
-    assert_eq!(app.notice(), "live cells were cut off: a larger size brings them back");
+    let cut = "live cells were cut off: a larger size brings them back";
+    assert_eq!(app.notice(), format!("{cut}; {OUT_OF_VIEW}"));
     let smaller = app.view;
     app.apply(Undo);
     assert_eq!(app.view, before);
