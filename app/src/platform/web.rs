@@ -139,7 +139,7 @@ impl Platform {
                 "ratio" => self.pixel_ratio = read_number(&text),
                 "clicked" => input.note_page_click(read_position(&text), get_time()),
                 "awake" | "asleep" => input.is_asleep = kind == "asleep",
-                "waking" => input.waking = true,
+                "waking" => input.waking = !app.move_is_on, // with Move on, no press draws
                 _ => input.push(Action::Report(text)),
             }
         }

@@ -87,10 +87,11 @@ impl Action {
         }
     }
 
-    /// The other actions are settings, which leave their sheet open to be changed again.
+    /// The other actions are settings, which leave their sheet open to be changed again. Move is
+    /// here since its next tap is meant for the board.
     fn is_done_once(&self) -> bool {
         use Action::*;
-        matches!(self, Pattern(_) | Clear | Load { .. } | Follow(_) | CloseSheet)
+        matches!(self, Pattern(_) | Clear | Move | Load { .. } | Follow(_) | CloseSheet)
             || matches!(self, Save | Open | Copy | Paste | Link | Quit)
     }
 

@@ -13,7 +13,11 @@ const ENTRY_WIDTH: usize = 2 * (HALF_WIDTH + SPACING);
 /// A desktop never tells the app of fingers, and in a frame their swipes and pinches are the lesson's.
 fn pointer_help(is_framed: bool) -> [&'static str; 3] {
     if is_framed {
-        ["Tap draws or erases.", "A mouse drags, and its wheel zooms.", "Pan: Move, then tap."]
+        [
+            "Tap draws or erases.",
+            "A mouse drags, and its wheel zooms.",
+            "Under More: Zoom, and Move to pan.",
+        ]
     } else if WEB {
         [
             "Drag draws or erases.",

@@ -41,10 +41,10 @@ async function open(t, path, device = PHONE) {
 test("in a frame, a tap is the app's, and every swipe and pinch is the lesson's", async (t) => {
   const { page, app, touch, says, move, pinch, becomes } = await open(t, "/sheet.html");
   await page.touchscreen.tap(195, 260);
-  await says("message", /^ready/);
+  await says("message", /^ready: a tap or click now draws/);
   await page.touchscreen.tap(195, 260);
   await says("status", /population 1,/);
-  await says("keys", /Tap draws.*Pan: Move, then tap.$/);
+  await says("keys", /Tap draws.*Zoom, and Move to pan.$/);
   const status = await app.textContent("#status");
 
   await move([150, 380, 150, 320]);
@@ -73,11 +73,16 @@ test("in a frame, Move and a tap pan, and draw nothing", async (t) => {
   await app.waitForURL(/-P100-0-0-b-2-e62938-0-36-36-15-/);
 });
 
-test("the reference's frames fit a phone that is 320 pixels wide", async (t) => {
+test("the reference's frames fit a phone that is 320 pixels wide, and one on its side", async (t) => {
   const frames = read("docs/reference.md").match(/^<iframe.*/gm).join("").replaceAll('"conway', '"some/folder');
   const host = await serve({ "/all.html": `<!doctype html><meta name="viewport" content="width=device-width">${frames}` });
   const { page } = await visit(t, browser, `${host}/all.html`, { ...PHONE, viewport: { width: 320, height: 568 } }, { waitsForApp: false });
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  await page.setViewportSize({ width: 844, height: 340 });
+  for (const frame of await page.locator("iframe").all()) {
+    const { height } = await frame.boundingBox();
+    assert(height >= 320 && height <= 340, `${height}`);
+  }
 });
 
 test("in a frame, the minimal page leaves swipes and pinches to the lesson, and gets a tap as a click", async (t) => {

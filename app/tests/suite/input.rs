@@ -288,7 +288,7 @@ fn shift_and_an_arrow_pan() {
         assert_eq!((window.app.view.across, window.app.board().generation), (start.across, 0));
     }
     assert!(!conway::ui::help::spoken_keys(false).contains("pinch"), "a desktop has none");
-    assert!(conway::ui::help::spoken_keys(true).ends_with("Pan: Move, then tap."));
+    assert!(conway::ui::help::spoken_keys(true).ends_with("Under More: Zoom, and Move to pan."));
 }
 
 #[test]
@@ -393,4 +393,14 @@ fn while_move_is_on_a_click_centres_its_cell_a_drag_pans_and_nothing_is_drawn() 
     window.app.apply(Move);
     window.click(vec2(400.0, 300.0));
     assert_eq!(window.app.board().population(), 49);
+}
+
+#[test]
+fn moves_button_closes_its_sheet_so_the_first_click_on_the_board_pans() {
+    let mut window = Window::new(from_query("pattern=pulsar&paused", 0));
+    window.click(window.button("More"));
+    window.click(window.button("Move"));
+    assert!(window.app.move_is_on && window.app.sheet.is_none());
+    window.click(vec2(252.0 + 3.2 * 23.04, 72.0 + 20.9 * 23.04));
+    assert!(window.app.view.middle().distance(vec2(41.5, 58.5)) < 0.001);
 }

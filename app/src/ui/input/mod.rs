@@ -108,7 +108,7 @@ impl Listener<'_> {
         let role = self.role_at(pointer, position);
         let press = Press { pointer, position, time: self.now, role };
         if self.input.waking && press.is_on_board() {
-            self.input.push(Action::Report("ready: tap or click again".into()));
+            self.input.push(Action::Report("ready: a tap or click now draws".into()));
         } else {
             self.input.actions.extend(self.input.pointers.press(press, self.layout.square));
         }
