@@ -66,7 +66,9 @@ impl Parts<'_> {
     /// Beyond a fence, there is just the post that the pattern is in.
     fn nearby_lines(&self) -> Vec<&Line<'_>> {
         let mut lines = Vec::new();
-        for (distance, line) in self.above.iter().rev().take_while(|it| !it.is_fence).enumerate() {
+        for (distance, line) in
+            self.above.iter().rev().take_while(|line| !line.is_fence).enumerate()
+        {
             // Sizes are expected just above the cells, but a `#Life` file starts with that line.
             let is_size = distance < MOST_LINES_OF_SIZES && line.can_be.sizes;
             if !is_size || self.body[0].can_be.life_line {
@@ -115,7 +117,8 @@ fn has_cells_among_words(text: &str, look: Look) -> bool {
 
 fn has_row(text: &str, pieces: &[&str], live_mark: char, fewest_marks: usize) -> bool {
     let is_own = |mark| mark == live_mark || is_dead(mark);
-    let pieces: Vec<&str> = pieces.iter().map(|&it| decimal_bit(it).unwrap_or(it)).collect();
+    let pieces: Vec<&str> =
+        pieces.iter().map(|&piece| decimal_bit(piece).unwrap_or(piece)).collect();
     // Pieces of cells that follow one another may be one row.
     for row in pieces.split(|piece| !piece.chars().all(is_own)) {
         let row = row.concat();

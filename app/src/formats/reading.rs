@@ -96,7 +96,7 @@ pub fn has_cells(text: &str) -> bool {
 fn refuse_as_code(lines: &[Line]) -> Option<Refusal> {
     // Any other brackets may be only a title's, above cells that are damaged.
     let has_rle_or_picture =
-        lines.iter().any(|it| it.can_be.runs || it.can_be.header() || is_drawn(&it.text));
+        lines.iter().any(|line| line.can_be.runs || line.can_be.header() || is_drawn(&line.text));
     if has_rle_or_picture {
         return None;
     }
@@ -115,7 +115,8 @@ fn refuse_as_code(lines: &[Line]) -> Option<Refusal> {
 
 /// Blames the first line that is not words, or else the first words.
 fn no_pattern(lines: &[Line]) -> Refusal {
-    let text: Vec<&Line> = lines.iter().filter(|it| !it.can_be.comment && !it.is_fence).collect();
+    let text: Vec<&Line> =
+        lines.iter().filter(|line| !line.can_be.comment && !line.is_fence).collect();
     let Some(first) = text.first() else {
         return Refusal::new("there is no pattern in it", "copy or draw some cells");
     };

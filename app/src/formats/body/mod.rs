@@ -65,7 +65,7 @@ fn choose(lines: &[Line]) -> Option<(Format, Range<usize>)> {
     let is_cells = |line: &Line| line.can_be.pair || (has_blocks && line.can_be.block_row);
     let is_live_row = |line: &Line| line.can_be.block_row && line.can_be.live_row;
     let is_live = |line: &Line| {
-        (line.can_be.pair && line.text.contains(|it| ('1'..='9').contains(&it)))
+        (line.can_be.pair && line.text.contains(|symbol| ('1'..='9').contains(&symbol)))
             || (has_blocks && is_live_row(line))
     };
     let list = body_around(lines, is_live)

@@ -18,7 +18,7 @@ pub fn find_picture(lines: &[Line]) -> Picture {
     };
     // The rarer marks count only where there are no usual ones.
     let has_usual_marks =
-        lines.iter().any(|it| is_row(it) && it.can_be.live_row && !it.can_be.sizes);
+        lines.iter().any(|line| is_row(line) && line.can_be.live_row && !line.can_be.sizes);
     let is_live = |line: &Line| {
         is_row(line) && (line.can_be.live_row || (line.can_be.rare_row && !has_usual_marks))
     };

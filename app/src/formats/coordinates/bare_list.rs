@@ -93,6 +93,7 @@ fn are_within(points: &[Point], size: Point) -> bool {
 fn may_have_end_mark(points: &[Point]) -> bool {
     let Some((&last, others)) = points.split_last() else { return false };
     let is_usual_mark = last.x == last.y && [0, 99, 999].contains(&last.x);
-    let is_only_one_below = last.min_element() < 0 && others.iter().all(|it| it.min_element() >= 0);
+    let is_only_one_below =
+        last.min_element() < 0 && others.iter().all(|point| point.min_element() >= 0);
     !others.is_empty() && (is_usual_mark || is_only_one_below)
 }

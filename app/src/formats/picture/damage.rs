@@ -8,9 +8,14 @@ use crate::formats::text::refusal::Refusal;
 
 /// The refusal of a cell that is not one mark.
 pub fn bad_cell(cell: &str, row: &Line, rows: &[&Line]) -> Refusal {
-    let is_in_row_of_marks = row.can_be.row && cell.chars().all(|it| it == ' ' || is_mark(it));
+    let is_in_row_of_marks =
+        row.can_be.row && cell.chars().all(|symbol| symbol == ' ' || is_mark(symbol));
     if !is_in_row_of_marks {
-        return bad_character(cell.chars().find(|&it| !is_mark(it)).unwrap_or(' '), row, rows);
+        return bad_character(
+            cell.chars().find(|&symbol| !is_mark(symbol)).unwrap_or(' '),
+            row,
+            rows,
+        );
     }
     // A space stands where a mark should, or several marks stand together:
     //     X X X        0 1 0
@@ -39,10 +44,11 @@ pub fn bad_character(symbol: char, row: &Line, rows: &[&Line]) -> Refusal {
 /// What else a line that is no sound row may be, going by where it is.
 fn other_reading(row: &Line, rows: &[&Line]) -> Option<&'static str> {
     // `111` is a row if it is as long as the first. `10` under wider rows is not.
-    let is_sound =
-        |it: &Line| it.can_be.row && (!it.can_be.sizes || it.text.len() == rows[0].text.len());
-    let is_above_rows = !rows.iter().any(|it| it.depth < row.depth && is_sound(it));
-    let is_below_rows = !rows.iter().any(|it| it.depth > row.depth && is_sound(it));
+    let is_sound = |other: &Line| {
+        other.can_be.row && (!other.can_be.sizes || other.text.len() == rows[0].text.len())
+    };
+    let is_above_rows = !rows.iter().any(|other| other.depth < row.depth && is_sound(other));
+    let is_below_rows = !rows.iter().any(|other| other.depth > row.depth && is_sound(other));
     if row.depth == rows[0].depth || (is_above_rows && !is_below_rows && !row.can_be.row) {
         Some("a title or heading")
     } else if is_below_rows {

@@ -37,7 +37,8 @@ pub fn first_row(lines: &[&Line]) -> Result<usize, Refusal> {
         let is_own_size = numbers.contains(&width) && numbers.contains(&(lines.len() - first));
         let cells = spacing.cut(lines[first - 1].text.trim_start());
         let has_only_bits = cells.iter().all(|cell| ["0", "1", ""].contains(cell));
-        let is_as_wide = cells.len() == width && cells.iter().all(|it| it.parse::<u8>().is_ok());
+        let is_as_wide =
+            cells.len() == width && cells.iter().all(|cell| cell.parse::<u8>().is_ok());
         // With only one of the two it may be a short or damaged row, which must not be passed over:
         //     10         1 2 1
         //     0110       0 1 0
@@ -128,13 +129,13 @@ impl Rows<'_> {
         let title = words_on_line(parts, top.number - 1);
         let footer = words_on_line(parts, bottom.number + 1);
         let fits = |title: &Line| solid_length(top) >= title.text.len().saturating_sub(2).max(4);
-        if title.is_some_and(|it| it.can_be.words && fits(it))
+        if title.is_some_and(|title| title.can_be.words && fits(title))
             || self.stands_out(0, title.is_some())
         {
             return Some(top);
         }
         let is_long = solid_length(bottom) >= LONG_RULE;
-        if footer.is_some_and(|it| it.can_be.words && is_long)
+        if footer.is_some_and(|footer| footer.can_be.words && is_long)
             || self.stands_out(last, footer.is_some())
         {
             return Some(bottom);

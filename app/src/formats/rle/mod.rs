@@ -47,7 +47,7 @@ fn refuse_line_numbers(body: &[Line]) -> Result<(), Refusal> {
 fn line_number(line: &Line) -> Option<(u32, char)> {
     let text = line.text.trim_start();
     let (digits, rest) =
-        text.split_at(text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len()));
+        text.split_at(text.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(text.len()));
     Some((digits.parse().ok()?, rest.chars().next().unwrap_or(' ')))
 }
 
@@ -63,7 +63,7 @@ pub fn read<'a>(pattern: &mut Pattern, body: &'a [Line]) -> Result<&'a str, Refu
         let mut runs: &str = &line.text;
         if reader.lines == 0 {
             runs = rle_header::read(pattern, from_header(line))
-                .map_err(|it| it.on_line(line.number))?;
+                .map_err(|refusal| refusal.on_line(line.number))?;
         }
         let first_row = runs.trim_start().split_inclusive(['$', '!']).next().unwrap_or("!");
         if first_row != "!" {

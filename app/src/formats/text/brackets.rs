@@ -39,10 +39,12 @@ fn is_only_numbers(text: &str) -> bool {
 pub fn has_numbers_in_brackets(text: &str) -> bool {
     for after in text.split(OPENING).skip(1) {
         let after = after.trim_start_matches([' ', '-']);
-        let after_number = after.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.');
+        let after_number =
+            after.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
         let after_comma = after_number.trim_start_matches([',', ' ', '-']);
         let has_two = after_number.len() < after.len() && after_comma.starts_with(char::is_numeric);
-        if has_two || ["true,", "false,", "True,", "False,"].iter().any(|it| after.starts_with(it))
+        if has_two
+            || ["true,", "false,", "True,", "False,"].iter().any(|word| after.starts_with(word))
         {
             return true;
         }
@@ -73,7 +75,7 @@ impl<'a> Unpacker<'a> {
         for symbol in line.text.chars().chain([' ']) {
             if OPENING.contains(&symbol) {
                 let follows_numbers =
-                    self.inside.as_ref().is_some_and(|it| !it.text.trim().is_empty());
+                    self.inside.as_ref().is_some_and(|inside| !inside.text.trim().is_empty());
                 if follows_numbers || self.has_ended || self.open == 2 {
                     return None;
                 }

@@ -62,7 +62,8 @@ impl<'a> Columns<'a> {
 /// The separator of a line that may have names, and its fields.
 fn cut_names(line: &str) -> (char, Vec<&str>) {
     let text = line.trim_start_matches(['#', '!']);
-    let separator = [';', '\t', ','].into_iter().find(|&it| text.contains(it)).unwrap_or(' ');
+    let separator =
+        [';', '\t', ','].into_iter().find(|&symbol| text.contains(symbol)).unwrap_or(' ');
     (separator, filled_fields(text, separator))
 }
 
