@@ -8,6 +8,7 @@ enum Mend {
     NamePattern,
     BreakLinesAt(usize),
     KeepLines(usize, usize),
+    KeepOne(usize, usize),
     Replace(&'static str, &'static [(&'static str, &'static str)]),
 }
 use Mend::*;
@@ -27,6 +28,7 @@ fn assert_mends(file: &str, doubt: &str, mend: Mend, meant: &str) {
             ("put them back".into(), rows.join("\n"))
         }
         KeepLines(first, last) => ("keep only the rows".into(), lines[first - 1..last].join("\n")),
+        KeepOne(first, last) => ("keep one".into(), lines[first - 1..last].join("\n")),
         Replace(words, changes) => (
             words.into(),
             changes.iter().fold(file.into(), |it: String, (from, to)| it.replace(from, to)),
@@ -55,7 +57,7 @@ fn every_file_that_is_refused_for_a_line_has_a_mend_that_works() {
         ("doubtful/block-as-pairs.csv", "x y pair", Replace("add a column of 0s", &[("\n", ",0\n")]), "O/.O/OO"),
         ("doubtful/third-column.csv", "'alive' on line 1", Replace("delete it", &[(",alive", ""), (",1\n", "\n")]), GLIDER),
         ("doubtful/ones-and-spaces.txt", "line 1", Replace("draw in O and .", &[("1", "O"), (" ", ".")]), "OO.O/.O/OOO"),
-        ("doubtful/double-spaced.tsv", "blank line 2", Replace("delete line 2", &[("\n\n", "\n")]), GLIDER),
+        ("doubtful/double-spaced.tsv", "line 2 may part", Replace("take it out", &[("\n\n", "\n")]), GLIDER),
         ("doubtful/board-on-one-line.txt", "line breaks", BreakLinesAt(30), GLIDER),
         ("doubtful/number-and-size-above-pairs.txt", "may be a size", Delete(2), GLIDER),
         ("doubtful/number-and-size-above-pairs.txt", "an x y pair", Replace("put x,y above the cells", &[("8 9", "x,y\n8 9")]), ".O/..O/OOO/////......O"),
@@ -74,6 +76,9 @@ fn every_file_that_is_refused_for_a_line_has_a_mend_that_works() {
         ("refused/two-live-letters.txt", "line 1", Replace("one of them and dots", &[("O", ".")]), GLIDER),
         ("refused/two-patterns.cells", "line 4", Replace("open one at a time", &[("!Name: two\nOOO", "")]), "OO/OO"),
         ("refused/two-patterns.rle", "line 4", Replace("open one at a time", &[("x = 3, y = 1\n3o!", "")]), GLIDER),
+        ("refused/two-generations.txt", "line 4 may part two boards", KeepOne(1, 3), GLIDER),
+        ("refused/two-generations-ruled.txt", "line 4 may part two boards", KeepOne(1, 3), GLIDER),
+        ("refused/two-generations.csv", "line 6, '2,5,5', has a cell again", Replace("keep one", &[("1,4,5\n1,5,5\n1,6,5\n", "")]), "O/O/O"),
         ("refused/walls.rle", "line 2", Replace("write b in their place", &[("F", "b")]), "O.O"),
         ("refused/other-rule-in-comment.cells", "B36/S23", Delete(1), GLIDER),
         ("refused/other-rule-in-prose.txt", "B36/S23", Delete(1), GLIDER),
@@ -99,7 +104,7 @@ fn every_file_that_is_refused_for_a_line_has_a_mend_that_works() {
 fn more_of_the_same_kinds() {
     #[rustfmt::skip]
     let cases = [
-        ("0\t1\t0\n\n1\t1\t1", "blank line 2", Delete(2), ".O/OOO"),
+        ("0\t1\t0\n\n1\t1\t1", "line 2 may part", Replace("take it out", &[("\n\n", "\n")]), ".O/OOO"),
         ("a,b,c\n0,1,0\n1,1,1", "heading", Delete(1), ".O/OOO"),
         ("010\n001\n111\n50", "a setting", Delete(4), GLIDER),
         (".O.\n..O\nOOO\n100", "a setting", Delete(4), GLIDER),
@@ -117,7 +122,7 @@ fn more_of_the_same_kinds() {
         ("board = [[0,1,0],[0,0,1],[1,1,1]]", "JSON or code", Replace("keep only the rows", &[("board = ", "")]), GLIDER),
         ("[[0,1,0],[0,0,1],[1,1,1]", "JSON or code", Replace("all their brackets", &[("1,1]", "1,1]]")]), GLIDER),
         ("[[false,true,true],[true,true,false]]", "JSON or code", Replace("in 0 and 1", &[("false", "0"), ("true", "1")]), ".OO/OO"),
-        ("\t1\n\n1\t1", "blank line 2", Replace("fill it with dead cells", &[("\n\n", "\n\t\n")]), ".O/./OO"),
+        ("\t1\n\n1\t1", "line 2 may part", Replace("make that line a whole row", &[("\n\n", "\n\t\n")]), ".O/./OO"),
         ("010001111", "line breaks", Replace("put them back", &[("001", "\n001\n")]), GLIDER),
         ("010001111", "line breaks", NamePattern, "O...OOOO"),
         ("10\n010\n001\n111", "not as long as line 2", Delete(1), GLIDER),
@@ -125,7 +130,16 @@ fn more_of_the_same_kinds() {
         ("#.O\n.O.", "# and O", Replace("draw in one of them", &[("#", "O")]), "O.O/.O"),
         ("## the top\n.#\n##", "comment or a row", Delete(1), ".O/OO"),
         ("## the top\n.#\n##", "comment or a row", Replace("draw in O and . alone", &[(" the top", ""), ("#", "O")]), "OO/.O/OO"),
-        (".O.\n..O\nand then\nOOO", "two patterns", Delete(3), GLIDER),
+        (".O.\n..O\nand then\nOOO", "line 3, 'and then', may part two boards", KeepOne(1, 2), "O/.O"),
+        ("Generation 0:\n.O.\n..O\nOOO\n\nGeneration 1:\n...\nO.O\n.OO", "line 6", KeepOne(1, 4), GLIDER),
+        ("0 1 0\n0 0 1\n1 1 1\n\n0 0 0\n1 0 1\n0 1 1", "line 4 may part", KeepOne(1, 3), GLIDER),
+        ("0 1 0\n0 0 1\n1 1 1\n-----\n0 0 0\n1 0 1", "line 4 may part", KeepOne(1, 3), GLIDER),
+        ("[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]\n\n[1, 0, 1]", "line 4 may part", KeepOne(1, 3), GLIDER),
+        ("-x-\n--x\nxxx\n-----\nx-x", "line 4 may part", KeepOne(1, 3), GLIDER),
+        (".#.\n..#\n###\n---\n#.#", "line 4 may part", KeepOne(1, 3), GLIDER),
+        (".O.\n\n.O.", "line 2 may part", Replace("make that line a whole row", &[("\n\n", "\n...\n")]), "O/./O"),
+        ("4 5\n5 5\n6 5\n\n5 4\n5 5\n5 6", "line 6, '5 5', has a cell again", KeepOne(1, 3), "OOO"),
+        ("step,x,y\n0,4,5\n0,5,5\n1,5,5", "line 4, '1,5,5', has a cell again", Replace("keep one", &[("\n1,5,5", ""), ("step,", ""), ("0,", "")]), "OO"),
         ("A title\n*******\n *\n**", "ruled line", Delete(2), ".O/OO"),
         ("Hat\n****\n *\n**", "ruled line", NamePattern, "OOOO/.O/OO"),
         ("Glider O\n.O", "may have cells", Replace("leave only those", &[("Glider ", "")]), "O/.O"),

@@ -75,7 +75,7 @@ fn what_could_be_misread_is_refused() {
         ("x = 3, y = 1, a = b, rule B36/S23\n3o!", "line 1"),
         ("NaN,1,0\n0,0,1", "'N' on line 1"),
         ("n/a 1 0\n0 0 1", "line 1"),
-        ("0,1,0\n \n0,0,1", "blank line 2"),
+        ("0,1,0\n \n0,0,1", "line 2 may part two boards"),
         (" = 3, y = 1, rule = B36/S23\n3o!", "rule B36/S23"),
         ("#DIV/0!,1,0\n0,0,1", "line"),
         ("#N/A\tx\nx\tx", "line 1"),

@@ -11,7 +11,7 @@ use crate::formats::text::comments::read_comment;
 use crate::formats::text::lines::Line;
 use crate::formats::text::marks_and_words::{decimal_bit, fields};
 use crate::formats::text::refusal::{Refusal, excerpt};
-use crate::life::board::Point;
+use crate::life::board::{LARGEST, Point};
 use point::{not_a_pair, point_of};
 
 pub fn read(pattern: &mut Pattern, parts: &Parts) -> Result<(), Refusal> {
@@ -42,6 +42,13 @@ pub fn read(pattern: &mut Pattern, parts: &Parts) -> Result<(), Refusal> {
         refuse_unknown_names(parts)?;
     }
     let points = if has_names { read_named(&body[0], &lines)? } else { bare_list::read(&lines)? };
+    // Only a `#Life` file counts from the middle, and there a cell may come twice.
+    if !pattern.from_middle {
+        refuse_repeated_cell(&points, &lines[lines.len() - points.len()..])?;
+    }
+    if has_names {
+        refuse_column_of_states(&body[0], &lines)?;
+    }
     for point in points {
         pattern.cells.add(point, 1);
     }
@@ -66,12 +73,41 @@ fn refuse_unknown_names(parts: &Parts) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// A program that lists each generation has some cells twice. `lines` has the line of each point.
+fn refuse_repeated_cell(points: &[Point], lines: &[&Line]) -> Result<(), Refusal> {
+    // For each place on the largest board, the last point there. Points that are further apart
+    // than that share a place, but then the list is too large anyway.
+    let mut seen: Vec<Option<&Point>> = vec![None; LARGEST * LARGEST];
+    for (point, line) in points.iter().zip(lines) {
+        let wrapped = point.rem_euclid(Point::splat(LARGEST as i64));
+        let place = wrapped.y as usize * LARGEST + wrapped.x as usize;
+        if seen[place] == Some(point) {
+            let cause = "has a cell again, so it may be two boards";
+            return Err(line.refusal(cause, "keep one, with each cell once"));
+        }
+        seen[place] = Some(point);
+    }
+    Ok(())
+}
+
 fn read_named(names: &Line, lines: &[&Line]) -> Result<Vec<Point>, Refusal> {
     let columns = Columns::named_in(&names.text).expect("the body starts with them");
     let mut points = Vec::new();
-    let mut other_columns = vec![Vec::new(); columns.names.len()];
     for line in lines {
         points.push(point_of(columns.pair_in(&line.text), line)?);
+    }
+    if columns.are_plural && bare_list::may_start_with_size(&points) {
+        let mend = "write row and col in the names, with no s";
+        return Err(lines[0].unclear("may be a size or an x y pair", mend));
+    }
+    Ok(points)
+}
+
+/// Other columns are passed over, unless one may say which of the cells are alive.
+fn refuse_column_of_states(names: &Line, lines: &[&Line]) -> Result<(), Refusal> {
+    let columns = Columns::named_in(&names.text).expect("the body starts with them");
+    let mut other_columns = vec![Vec::new(); columns.names.len()];
+    for line in lines {
         for (index, field) in fields(&line.text, columns.separator).into_iter().enumerate() {
             if index < other_columns.len()
                 && index != columns.x
@@ -82,10 +118,6 @@ fn read_named(names: &Line, lines: &[&Line]) -> Result<Vec<Point>, Refusal> {
             }
         }
     }
-    if columns.are_plural && bare_list::may_start_with_size(&points) {
-        let mend = "write row and col in the names, with no s";
-        return Err(lines[0].unclear("may be a size or an x y pair", mend));
-    }
     for (values, name) in other_columns.iter().zip(&columns.names) {
         if !values.is_empty() && values.iter().all(|value| is_yes_or_no(value)) {
             let column = format!("the column '{}' on line {}", excerpt(name), names.number);
@@ -93,7 +125,7 @@ fn read_named(names: &Line, lines: &[&Line]) -> Result<Vec<Point>, Refusal> {
             return Err(Refusal::new(&format!("{column} may say which cells live"), mend));
         }
     }
-    Ok(points)
+    Ok(())
 }
 
 fn is_yes_or_no(value: &str) -> bool {

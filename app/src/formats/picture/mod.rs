@@ -4,6 +4,7 @@ mod damage;
 mod doubts;
 mod fields;
 mod marks_used;
+mod two_boards;
 
 use crate::formats::around_the_cells::Look;
 use crate::formats::body::{Parts, is_drawn_in_hashes};
@@ -18,9 +19,10 @@ use damage::{bad_cell, bad_character};
 use doubts::{Rows, first_row};
 use fields::Spacing;
 use marks_used::{Marks, mark_in};
+use two_boards::{may_part_two_boards, refuse_two_boards};
 
-/// Reads the rows, and says what they look like. They may be ragged or all indented alike, and a
-/// blank line is one too.
+/// Reads the rows, and says what they look like. They may be ragged or all indented alike. Among
+/// ragged rows, a blank line is one too.
 pub fn read(pattern: &mut Pattern, parts: &Parts) -> Result<Look, Refusal> {
     let mut all_lines = parts.above.iter().chain(parts.body).chain(parts.below);
     if let Some(line) = all_lines.find(|line| line.can_be.position) {
@@ -30,9 +32,7 @@ pub fn read(pattern: &mut Pattern, parts: &Parts) -> Result<Look, Refusal> {
         if line.is_fence {
             return Err(line.second_pattern());
         }
-        return Err(
-            line.unclear("parts the cells, as if they were two patterns", "open one at a time")
-        );
+        return Err(line.refusal("may part two boards", "keep one"));
     }
     let in_hashes = is_drawn_in_hashes(parts.body);
     let (comments, rows): (Vec<&Line>, Vec<&Line>) =
@@ -48,6 +48,7 @@ pub fn read(pattern: &mut Pattern, parts: &Parts) -> Result<Look, Refusal> {
             return Err(comment.second_pattern());
         }
     }
+    refuse_two_boards(rows)?;
     let look = read_rows(pattern, rows, &comments, parts)?;
 
     // A `#` comment could be a row, with or without words beside it:
@@ -82,14 +83,12 @@ fn read_rows(
     let mut marks = Marks::default();
     let mut widths = Vec::new();
     for (index, row) in rows.iter().enumerate() {
-        // A spreadsheet writes an empty row as commas or tabs, so a blank line may be a slip:
+        // A spreadsheet writes an empty row as commas or tabs, so a blank line is none:
         //     0,1,0
         //
         //     0,0,1
         if index > 0 && row.under_nothing && matches!(spacing, Spacing::Table(_)) {
-            let blank = row.number - 1;
-            let mend = format!("fill it with dead cells, or delete line {blank}");
-            return Err(Refusal::new(&format!("the blank line {blank} may be a row"), &mend));
+            return Err(may_part_two_boards(row.number - 1));
         }
         let cells = spacing.cut(&row.text[indent..]);
         widths.push(cells.len());
