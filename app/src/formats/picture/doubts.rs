@@ -77,6 +77,10 @@ impl Rows<'_> {
         {
             return Err(line.either(NoCells("a ruled line"), Row(NAME_IT)));
         }
+        if let Some(line) = self.doubled_blocks() {
+            let mend = "draw it in O, with one character for each cell";
+            return Err(line.refusal("may have two characters for each cell", mend));
+        }
         // ,0,1
         // 0,1,1
         if self.has_zeros && top.text.trim_start().starts_with([',', ';']) {
@@ -97,6 +101,15 @@ impl Rows<'_> {
             return Err(top.refusal("may have lost its line breaks", &mend));
         }
         Ok(())
+    }
+
+    /// Programs print `██` for a cell, to make it square. If blocks come only in twos, this is the first
+    /// row that has any.
+    fn doubled_blocks(&self) -> Option<&Line<'_>> {
+        if self.lines.iter().any(|line| line.text.replace("██", "").contains('█')) {
+            return None;
+        }
+        self.lines.iter().copied().find(|line| line.text.contains('█'))
     }
 
     /// Rows of 0 and 1 must all be as long as each other. The one to blame is unlike the others.

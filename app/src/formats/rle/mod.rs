@@ -24,31 +24,42 @@ fn may_be_a_label(first_row: &str, has_size: bool, is_last_line: bool) -> bool {
         || (!has_size && (is_short || first_row.contains([' ', '\t'])))
 }
 
-/// A listing has a number before the header, and a larger one before the next line, set off alike.
-/// RLE would take that for a count.
+/// RLE would take a line's number for a count.
 fn refuse_line_numbers(body: &[Line]) -> Result<(), Refusal> {
-    let [header, next, ..] = body else { return Ok(()) };
-    let (Some((first, after_first)), Some((second, after_second))) =
-        (line_number(header), line_number(next))
-    else {
-        return Ok(());
-    };
-    let is_blank = next.can_be.sizes; // but for its number
-    let is_alike = after_first == after_second || after_first.is_alphanumeric() || is_blank;
-    if header.can_be.header() && second > first && is_alike {
-        return Err(
-            header.refusal("starts with a line number", "delete the number before each line")
-        );
+    for (index, line) in body.iter().enumerate() {
+        let is_numbered = if index == 0 && line.can_be.header() {
+            has_numbered_header(body)
+        } else {
+            line_number(line).is_some_and(|(_, after)| after.is_some_and(char::is_whitespace))
+        };
+        if is_numbered {
+            let mend = "delete the number before each line, or the space after a count";
+            return Err(line.refusal("may start with a line number", mend));
+        }
     }
     Ok(())
 }
 
+/// Any words may come before a header. A number there is a listing's if the next line has a larger
+/// one, set off alike.
+fn has_numbered_header(body: &[Line]) -> bool {
+    let [header, next, ..] = body else { return false };
+    let (Some((first, after_first)), Some((second, after_second))) =
+        (line_number(header), line_number(next))
+    else {
+        return false;
+    };
+    let is_blank = next.can_be.sizes; // but for its number
+    let is_joined = after_first.is_some_and(char::is_alphanumeric);
+    second > first && (after_first == after_second || is_joined || is_blank)
+}
+
 /// The number that a line starts with, and the character after it.
-fn line_number(line: &Line) -> Option<(u32, char)> {
+fn line_number(line: &Line) -> Option<(u32, Option<char>)> {
     let text = line.text.trim_start();
     let (digits, rest) =
         text.split_at(text.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(text.len()));
-    Some((digits.parse().ok()?, rest.chars().next().unwrap_or(' ')))
+    Some((digits.parse().ok()?, rest.chars().next()))
 }
 
 /// Reads the body, and gives what follows the `!` on its line.
