@@ -84,7 +84,7 @@ impl Parts<'_> {
         let comments = self.body.iter().filter(|line| line.can_be.comment);
         for line in self.above.iter().chain(comments).chain(self.below) {
             if let Some(rule) = other_rule(&line.text) {
-                let cause = format!("line {} names the rule {}", line.number, excerpt(rule));
+                let cause = format!("line {} names the rule {}", line.number, excerpt(&rule));
                 let mend = format!("use Golly, or delete line {} to run it as {LIFE}", line.number);
                 return Err(Refusal::new(&cause, &mend));
             }

@@ -36,7 +36,12 @@ fn read_text(text: &str) -> Result<Pattern, Refusal> {
 }
 
 fn read_lines(lines: &[Line]) -> Result<Pattern, Refusal> {
-    let Some(parts) = body::find(lines) else { return Err(no_pattern(lines)) };
+    let parts = body::find(lines);
+    // These two say where their cells are, so no other line can be mistaken for them.
+    if !matches!(parts, Some(Parts { format: Format::Rle | Format::NamedList, .. })) {
+        refuse_true_and_false(lines)?;
+    }
+    let Some(parts) = parts else { return Err(no_pattern(lines)) };
 
     let mut pattern = Pattern::default();
     for comment in parts.above.iter().filter(|line| line.can_be.comment) {
@@ -90,6 +95,22 @@ pub fn has_cells(text: &str) -> bool {
         }
     }
     signs >= 2
+}
+
+/// A board of `True` and `False` would pass for a title. One such word alone may be a setting.
+fn refuse_true_and_false(lines: &[Line]) -> Result<(), Refusal> {
+    let mut count = 0;
+    for line in lines.iter().filter(|line| !line.can_be.comment) {
+        let text = line.text.to_ascii_lowercase();
+        let other_text = text.replace("true", "").replace("false", "");
+        if !other_text.contains(char::is_alphabetic) {
+            count += text.matches("true").count() + text.matches("false").count();
+        }
+        if count > 1 {
+            return Err(line.refusal("has True or False for cells", "write the board in 0 and 1"));
+        }
+    }
+    Ok(())
 }
 
 /// If a file that cannot be read is JSON or code, that is the cause, whichever line its reader stopped at.

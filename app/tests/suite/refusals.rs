@@ -22,6 +22,8 @@ fn the_refused_cases() {
         ("only-counts.txt", &["not a pattern"]),
         ("life-105-other-rule.lif", &["rule 23/36"]),
         ("bare-105-other-rule.lif", &["rule 23/36"]),
+        ("rule-with-a-colon.txt", &["rule B36/S23"]),
+        ("rule-with-no-survivors.lif", &["rule /2"]),
         ("walls.rle", &["LifeHistory", "walls"]),
         ("damaged-first-row.cells", &["'?'", "line 1"]),
         ("macrocell.mc", &["macrocell", "RLE", ".cells"]),

@@ -6,7 +6,7 @@ mod point;
 
 use crate::formats::body::{Format, Parts};
 use crate::formats::pattern::Pattern;
-use crate::formats::text::column_names::{Columns, may_be_unknown_names};
+use crate::formats::text::column_names::{Columns, may_be_unknown_names, names_row_first};
 use crate::formats::text::comments::read_comment;
 use crate::formats::text::lines::Line;
 use crate::formats::text::marks_and_words::{decimal_bit, fields};
@@ -55,11 +55,17 @@ pub fn read(pattern: &mut Pattern, parts: &Parts) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Looks at the line above the first pair, and above any sizes.
+/// A bare list is read with `x` first, so the words above it must not say otherwise.
 fn refuse_unknown_names(parts: &Parts) -> Result<(), Refusal> {
     let Some(first) = parts.body.iter().position(|line| line.can_be.pair) else { return Ok(()) };
+    let above: Vec<&Line> = parts.above.iter().chain(&parts.body[..first]).collect();
+    if let Some(line) = above.iter().find(|line| names_row_first(&line.text)) {
+        let mend = "put row,col or x,y just above the pairs, whichever they are";
+        return Err(line.refusal("names the row before the column", mend));
+    }
+    // Names that we do not know would be just above the first pair, or above its sizes.
     let mut under = &parts.body[first];
-    for line in parts.above.iter().chain(&parts.body[..first]).rev() {
+    for line in above.into_iter().rev() {
         let is_close = line.number + 1 == under.number;
         if may_be_unknown_names(&line.text, &parts.body[first].text, is_close) {
             let mend = "write x,y or row,col in its place, whichever the pairs are";

@@ -1,6 +1,6 @@
 //! The names above a list of pairs that give their order, such as `x,y`, `row,col` or `id,y,x,note`.
 
-use super::marks_and_words::{fields, pair, pieces, whole_number};
+use super::marks_and_words::{fields, pair, whole_number};
 
 /// The names for the column of `x` and for that of `y`.
 const NAMES: [(&str, &str); 8] = [
@@ -80,15 +80,28 @@ fn stem_of(name: &str) -> String {
     name
 }
 
+/// As in `Live cells (r, c)`, `# row/col` or `y first, then x`.
+pub fn names_row_first(line: &str) -> bool {
+    let words = line.split(|symbol: char| !symbol.is_alphanumeric());
+    let words: Vec<String> = words.map(stem_of).filter(|word| !word.is_empty()).collect();
+    if words.windows(2).any(|two| NAMES.contains(&(&two[1], &two[0]))) {
+        return true;
+    }
+    // With other words between them, `r` and `c` or `down` and `across` may mean anything.
+    let place_of = |name| words.iter().position(|word| word.trim_end_matches('s') == name);
+    for (across, down) in &NAMES[..3] {
+        if let (Some(across), Some(down)) = (place_of(*across), place_of(*down))
+            && down < across
+        {
+            return true;
+        }
+    }
+    false
+}
+
 /// Might this line give the order of the pairs under it, in words that we do not know?
 /// `is_close` says that no blank line comes between.
 pub fn may_be_unknown_names(line: &str, first_pair: &str, is_close: bool) -> bool {
-    // As in `Live cells (row, col)`.
-    let words: Vec<String> = pieces(line).map(stem_of).collect();
-    let is_turned = |two: &[String]| NAMES[..3].contains(&(&two[1], &two[0]));
-    if words.windows(2).any(is_turned) {
-        return true;
-    }
     let (separator, names) = cut_names(line);
     let is_name = |name: &&str| {
         name.contains(char::is_alphabetic) && !TITLE_WORDS.contains(&&*name.to_ascii_lowercase())

@@ -50,14 +50,16 @@ fn read_grid(text: &str) -> Option<Grid> {
 /// Is this one word a rule, ours or another, with or without a grid?
 pub fn looks_like_rule(word: &str) -> bool {
     let rule = word.split(':').next().unwrap_or_default();
-    let is_in_digits = rule.starts_with(char::is_numeric) && rule.contains('/');
+    // In `/2`, no cell survives.
+    let is_in_digits =
+        rule.trim_start_matches('/').starts_with(char::is_numeric) && rule.contains('/');
     is_in_digits
         || (rule.len() > 2 && standard_form(rule).is_some())
-        || other_rule(rule) == Some(rule)
+        || other_rule(rule).as_deref() == Some(rule)
 }
 
 /// A rule other than ours among someone's words. A web address names none.
-pub fn other_rule(text: &str) -> Option<&str> {
+pub fn other_rule(text: &str) -> Option<String> {
     let says_rule = text.to_ascii_lowercase().contains("rule");
     for piece in text.split_whitespace().filter(|piece| !is_address(piece)) {
         let names_soups = has_symmetry(piece);
@@ -72,11 +74,32 @@ pub fn other_rule(text: &str) -> Option<&str> {
                 }
             };
             if is_other {
-                return Some(word);
+                return Some(word.into());
             }
         }
     }
-    rule_by_name(text)
+    rule_by_name(text).map(String::from).or_else(|| rule_in_halves(text, says_rule))
+}
+
+/// A rule other than ours with something else than `/` between its halves, as in `B36:S23` or `B36 S23`.
+fn rule_in_halves(text: &str, says_rule: bool) -> Option<String> {
+    let mut before = "";
+    for piece in text.split_whitespace().filter(|piece| !is_address(piece)) {
+        for half in piece.split(|c: char| !c.is_alphanumeric()).filter(|half| !half.is_empty()) {
+            // A half with no digit, as in `B2:S`, may be the end of `B3's`.
+            let is_clear = says_rule || (before.len() > 1 && half.len() > 1);
+            if let Some(rule) = standard_form(&format!("{before}/{half}"))
+                && before.starts_with(['B', 'b', 'S', 's'])
+                && rule != LIFE
+                && rule.contains(char::is_numeric)
+                && is_clear
+            {
+                return Some(rule);
+            }
+            before = half;
+        }
+    }
+    None
 }
 
 /// As in `https://example.org`, `www.example.org` or `example.org/b36s23`.
