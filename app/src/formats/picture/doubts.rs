@@ -24,8 +24,11 @@ pub fn first_row(lines: &[&Line]) -> Result<usize, Refusal> {
     let is_above_1 = |line: &&&Line| sizes(&line.text).iter().any(|&number| number > 1);
     let most = candidates.iter().take_while(is_above_1).count();
     let rows = &lines[most..];
-    if rows.iter().any(|row| row.text.contains(|mark| is_alive(mark) && mark != '1')) {
-        return Ok(most); // the rows are not in digits, so no number is one of them
+    let has_other_mark = |row: &&Line| row.text.contains(|mark| is_alive(mark) && mark != '1');
+    let are_zeros_alive = rows.iter().any(|row| row.can_be.rare_row)
+        && !rows.iter().any(|row| row.text.contains('1'));
+    if are_zeros_alive || rows.iter().any(has_other_mark) {
+        return Ok(most); // the rows are not in 0 and 1, so no number is one of them
     }
 
     // Above rows of 0 and 1, a number could be a row too. Work upwards to the first that is not.
@@ -69,7 +72,7 @@ impl Rows<'_> {
     pub fn check(&self, parts: &Parts) -> Result<(), Refusal> {
         let top = self.lines[0];
         let width = self.widths[0];
-        if self.has_zeros {
+        if self.has_zeros && !self.are_parted_by_commas() {
             self.refuse_uneven_rows()?;
         }
         if !self.has_name
@@ -110,6 +113,19 @@ impl Rows<'_> {
             return None;
         }
         self.lines.iter().copied().find(|line| line.text.contains('█'))
+    }
+
+    /// Are the rows even, but for a comma after each except the last?
+    ///
+    /// ```text
+    /// 0,1,0,
+    /// 1,1,1
+    /// ```
+    fn are_parted_by_commas(&self) -> bool {
+        let last = self.lines.len() - 1;
+        (0..last).all(|index| {
+            self.lines[index].text.ends_with(',') && self.widths[index] == self.widths[last] + 1
+        })
     }
 
     /// Rows of 0 and 1 must all be as long as each other. The one to blame is unlike the others.

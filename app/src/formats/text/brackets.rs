@@ -2,9 +2,13 @@
 //! and gives a line for what was in each innermost pair of them. The usual rules then read those.
 
 use super::lines::Line;
+use super::marks_and_words::pieces;
+use std::ops::RangeInclusive;
 
 const OPENING: [char; 2] = ['(', '['];
 const CLOSING: [char; 2] = [')', ']'];
+/// How long a line is where numpy breaks a long list.
+const FULL_LINE: RangeInclusive<usize> = 72..=75;
 
 /// `None` unless the brackets match, and hold one list or one board with nothing else on their lines.
 /// Anything else is left as it is, so that no part of it is read without the rest.
@@ -13,7 +17,8 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     if !with_numbers.any(|line| is_only_numbers(&line.text)) {
         return None;
     }
-    let mut unpacker = Unpacker::default();
+    let mut unpacker =
+        Unpacker { has_row_on_each_line: has_row_on_each_line(lines), ..Unpacker::default() };
     for line in lines {
         let is_comment = line.text.trim_start().starts_with(['#', '!']);
         let is_inside =
@@ -29,6 +34,24 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     }
     // `[1]` alone is more likely a footnote.
     if unpacker.open == 0 && unpacker.has_list { Some(unpacker.lines) } else { None }
+}
+
+/// Inside the only pair of brackets, line breaks part the rows, as on the left. Programs also break a
+/// plain list into lines, after each number as on the right, or where a line is full.
+///
+/// ```text
+/// [0 1 0        [0,
+///  1 1 1]        1]
+/// ```
+fn has_row_on_each_line(lines: &[Line]) -> bool {
+    let of_numbers: Vec<&Line> = lines.iter().filter(|line| is_only_numbers(&line.text)).collect();
+    let openings: usize = of_numbers.iter().map(|line| line.text.matches(OPENING).count()).sum();
+    let mut inside = of_numbers.iter().skip_while(|line| !line.text.contains(OPENING));
+    let Some(first) = inside.find(|line| line.text.contains(char::is_numeric)) else {
+        return false;
+    };
+    let is_full = FULL_LINE.contains(&first.text.len()) && !first.text.contains(',');
+    openings == 1 && pieces(first.text.trim_matches(OPENING)).count() > 1 && !is_full
 }
 
 fn is_only_numbers(text: &str) -> bool {
@@ -62,6 +85,7 @@ struct Unpacker<'a> {
     /// Whether an outer pair of brackets has ended. A second would be a second board.
     has_ended: bool,
     has_list: bool,
+    has_row_on_each_line: bool,
     /// How much further down the next line is than it was in the file.
     shift: i64,
     last_depth: i64,
@@ -72,6 +96,9 @@ impl<'a> Unpacker<'a> {
         // The line itself is no row, and within brackets a blank line is none either.
         self.shift -= if self.open > 0 { line.depth - self.last_depth } else { 1 };
         let mut under_nothing = line.under_nothing && self.open == 0;
+        if self.has_row_on_each_line && self.open > 0 {
+            self.start_next_row(line);
+        }
         for symbol in line.text.chars().chain([' ']) {
             if OPENING.contains(&symbol) {
                 let follows_numbers =
@@ -96,6 +123,14 @@ impl<'a> Unpacker<'a> {
         Some(())
     }
 
+    /// As if the line above had ended in a closing bracket, and this one began with an opening one.
+    fn start_next_row(&mut self, line: &Line) {
+        self.close(line.depth);
+        let (number, under_nothing) = (line.number, line.under_nothing);
+        self.inside =
+            Some(Line { number, under_nothing, is_from_brackets: true, ..Line::default() });
+    }
+
     fn close(&mut self, depth_in_file: i64) {
         let Some(inside) = self.inside.take() else {
             self.has_ended = true;
@@ -103,7 +138,7 @@ impl<'a> Unpacker<'a> {
         };
         self.shift += 1;
         let numbers: Vec<&str> = inside.text.split_whitespace().collect();
-        let text = numbers.join(" ").trim_end_matches(',').to_string();
+        let text = numbers.join(" ").trim_end_matches([',', ';']).to_string();
         self.has_list |= self.open > 0 || text.contains([',', ' ']);
         if !text.is_empty() {
             self.lines.push(Line {
