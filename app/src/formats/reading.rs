@@ -4,7 +4,7 @@
 use super::around_the_cells::Look;
 use super::body::{self, Format, Parts};
 use super::pattern::Pattern;
-use super::text::brackets::has_numbers_in_brackets;
+use super::text::brackets::{OPENING, has_numbers_in_brackets};
 use super::text::can_be::CanBe;
 use super::text::comments::read_comment;
 use super::text::lines::{self, Line};
@@ -15,15 +15,28 @@ use super::{coordinates, picture, rle};
 
 pub const LONGEST_FILE: usize = 4 << 20;
 pub const TOO_LONG: &str = "too large: the input is over 4 MiB";
+/// A full list for the largest board has 250,000. Each takes far more memory than its text does.
+const MOST_LINES: usize = 260_000;
 const WHAT_IS_READ: &str = "use RLE, .cells, Life 1.05/1.06, x y pairs or a 0/1 grid";
 
 /// How a line starts if it is a pattern file's own.
 const HEADINGS: [&str; 5] = ["x =", "x=", "#C ", "#N ", "#Life"];
 
-pub fn read(text: &str) -> Result<Pattern, String> {
+/// Call this before the text is cut into lines.
+pub fn check_size(text: &str) -> Result<(), String> {
     if text.len() > LONGEST_FILE {
         return Err(TOO_LONG.into());
     }
+    // What is in a pair of brackets becomes a line too.
+    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).count();
+    if lines > MOST_LINES || text.matches(OPENING).count() > MOST_LINES {
+        return Err("too large: the input has over 260,000 lines, or pairs of brackets".into());
+    }
+    Ok(())
+}
+
+pub fn read(text: &str) -> Result<Pattern, String> {
+    check_size(text)?;
     // Text has no zero bytes, though a program may leave some at its end.
     let text = lines::without_invisibles(text.trim_end_matches(['\0', '\r', '\n']));
     read_text(&text).map_err(|refusal| refusal.to_string())

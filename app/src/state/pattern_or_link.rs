@@ -44,19 +44,18 @@ impl Opening {
 
 /// A file, or text that was pasted. Nothing is ever fetched.
 pub fn read(file: &str) -> Result<Opening, String> {
-    if file.len() <= reading::LONGEST_FILE {
-        let text = lines::without_invisibles(file);
-        let links = links_in(&text);
-        // A link beside a pattern, even a damaged one, is only a link in someone's post.
-        if !links.is_empty() && !reading::has_cells(&text) {
-            let (first, _) = &links[0];
-            if let Some((_, number)) = links.iter().find(|(link, _)| link != first) {
-                return Err(format!(
-                    "it holds two links, the second on line {number}: open one at a time"
-                ));
-            }
-            return read_address(first);
+    reading::check_size(file)?;
+    let text = lines::without_invisibles(file);
+    let links = links_in(&text);
+    // A link beside a pattern, even a damaged one, is only a link in someone's post.
+    if !links.is_empty() && !reading::has_cells(&text) {
+        let (first, _) = &links[0];
+        if let Some((_, number)) = links.iter().find(|(link, _)| link != first) {
+            return Err(format!(
+                "it holds two links, the second on line {number}: open one at a time"
+            ));
         }
+        return read_address(first);
     }
     Ok(Opening::pattern(reading::read(file)?, Origin::Loaded))
 }

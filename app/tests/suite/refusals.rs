@@ -142,3 +142,13 @@ fn the_limit_is_4_mib() {
     file.push(b' ');
     assert_refused(&file, &["4 MiB"]);
 }
+
+#[test]
+fn a_full_list_is_within_the_limit_on_lines_and_more_are_refused() {
+    let list: String =
+        (0..250_000).map(|cell| format!("{},{}\r\n\r\n", cell % 500, cell / 500)).collect();
+    assert_eq!(read_text(format!("x,y\r\n{list}")).unwrap().len(), 250_000);
+    for piece in ["O\n", "=\r", "[1],"] {
+        assert_refused(piece.repeat(260_001).as_bytes(), &["too large", "260,000 lines"]);
+    }
+}

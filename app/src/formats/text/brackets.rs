@@ -5,7 +5,7 @@ use super::lines::Line;
 use super::marks_and_words::pieces;
 use std::ops::RangeInclusive;
 
-const OPENING: [char; 2] = ['(', '['];
+pub const OPENING: [char; 2] = ['(', '['];
 const CLOSING: [char; 2] = [')', ']'];
 /// How long a line is where numpy breaks a long list.
 const FULL_LINE: RangeInclusive<usize> = 72..=75;
