@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 80);
+    assert_eq!(glider_cases().len(), 83);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -50,7 +50,7 @@ fn more_ways_to_write_the_glider() {
         "\t\t1\n\t\t\t1\n\t1\t1\t1",
         ".  O  .\n.  .  O\nO  O  O",
         "0, 1, 0\n0, 0, 1\n1, 1, 1",
-        "The cells:\n1,0\n2,1\n0,2\n1, 2\n2,2\n2,2",
+        "The cells:\n1,0\n2,1\n0,2\n1, 2\n2,2",
         "#P 0 0\n.*\n..*\n#P 0 2\n***",
         "#N Glider\r\r\n.O.\r\r\n..O\r\r\nOOO\r\r\n",
     ] {

@@ -72,7 +72,7 @@ fn what_could_be_misread_is_refused() {
         (".O. the nose\n..O\nOOO", "line 1"),
         ("!one\nOO.\n\n!two\nOOO", "two patterns"),
         ("```\n.O.\n```\nand\n```\nOOO\n```", "two patterns"),
-        (".O.\n\nand this\n\n***", "two patterns"),
+        (".O.\n\nand this\n\n***", "may part two boards"),
         (".O.\n\nx = 1, y = 1\no!", "two patterns"),
         ("x = 3, y = 1, a = b, rule B36/S23\n3o!", "line 1"),
         ("NaN,1,0\n0,0,1", "'N' on line 1"),

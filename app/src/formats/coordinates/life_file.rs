@@ -39,7 +39,8 @@ pub fn read(pattern: &mut Pattern, body: &[Line]) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// As in Golly, a row's indentation does not count. With no dots, it may have been meant to:
+/// A row's indentation does not count here, where Golly would drop the row. With no dots, it may have
+/// been meant for dead cells:
 ///
 /// ```text
 ///  *

@@ -26,7 +26,7 @@ pub fn bad_cell(cell: &str, row: &Line, rows: &[&Line]) -> Refusal {
     let mend = "part its cells as in the other rows";
     match other_reading(row, rows) {
         Some(name) => row.either(NoCells(name), Row(mend)),
-        None => row.refusal("has marks that touch", &format!("{mend}; {NEEDS_A_MARK}")),
+        None => row.refusal("is not spaced like the other rows", &format!("{mend}; {NEEDS_A_MARK}")),
     }
 }
 
