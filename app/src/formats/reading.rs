@@ -83,6 +83,13 @@ fn read_lines(lines: &[Line]) -> Result<Pattern, Refusal> {
         parts.refuse_other_rule()?;
     }
     let found = pattern.cells.count();
+    // One pair alone, beside a board in code, is that board's size.
+    if found == 1
+        && parts.format == Format::BareList
+        && let Some(refusal) = refuse_as_code(lines)
+    {
+        return Err(refusal);
+    }
     if let Some(saved) = pattern.saved_population
         && saved != found
     {

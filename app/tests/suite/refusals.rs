@@ -152,3 +152,36 @@ fn a_full_list_is_within_the_limit_on_lines_and_more_are_refused() {
         assert_refused(piece.repeat(260_001).as_bytes(), &["too large", "260,000 lines"]);
     }
 }
+
+#[test]
+fn what_python_and_numpy_print_is_one_board_or_is_refused() {
+    let (zero, one) = ("0.0e+00", "1.0e+00");
+    assert_eq!(read_text(format!("{zero} {zero} {zero}\n{zero} {zero} {zero}")), Ok(vec![]));
+    let two_boards = format!("{zero} {one} {zero}\n{zero} {zero} {zero}\n\n{one} {one} {one}");
+    // A long list that is only broken into lines has lost its rows.
+    let (numpy_line, python_line) = (["0. 1."; 12].join(" "), ["0, 1"; 13].join(", "));
+    for (text, words) in [
+        (two_boards.as_str(), "line 3 may part two boards"),
+        (&format!("[{numpy_line}\n {numpy_line}]"), "line breaks"),
+        (&format!("[{python_line},\n {python_line}]"), "line breaks"),
+        ("[\n0,\n1,\n0,\n0,\n0,\n1,\n1,\n1,\n1\n]", "line breaks"),
+        ("3 3\narray([[0, 1, 0],\n       [1, 1, 1]])", "JSON or code"),
+        ("_X_\n___\n---\nXXX", "line 3 may part two boards"),
+        ("x   x\nx x x", "line 2, 'x x x', is not spaced like the other rows"),
+    ] {
+        assert_refused(text.as_bytes(), &[words]);
+    }
+    for (text, rows) in [
+        ("[0 1 1 1\n 1 1 1 0]", ".OOO/OOO"),
+        ("[\n  0, 1, 0,\n  0, 0, 1,\n  1, 1, 1\n]", GLIDER),
+        ("10 10\n.0.\n..0\n000", GLIDER),
+        ("-x-\n---\nxxx", ".O/./OOO"),
+        (".O\n\nOOO.", ".O/./OOO"),
+        ("██ █\n ██", "OO.O/.OO"),
+        ("#Life 1.06\n1 1\n1 1", "O"),
+        ("#RULE B3:S23\nOOO\ntrue", "OOO"),
+        ("# x first, then y\n0 1\n0 2", "O/O"),
+    ] {
+        assert_eq!(read_text(text), Ok(picture(rows)), "{text}");
+    }
+}

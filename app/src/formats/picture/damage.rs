@@ -24,9 +24,10 @@ pub fn bad_cell(cell: &str, row: &Line, rows: &[&Line]) -> Refusal {
         return row.stray(' ', NEEDS_A_MARK);
     }
     let mend = "part its cells as in the other rows";
+    let is_spaced_row = cell.contains(' ') && !row.can_be.sizes;
     match other_reading(row, rows) {
-        Some(name) => row.either(NoCells(name), Row(mend)),
-        None => row.refusal("is not spaced like the other rows", &format!("{mend}; {NEEDS_A_MARK}")),
+        Some(name) if !is_spaced_row => row.either(NoCells(name), Row(mend)),
+        _ => row.refusal("is not spaced like the other rows", &format!("{mend}; {NEEDS_A_MARK}")),
     }
 }
 

@@ -3,10 +3,13 @@
 use super::fields::Spacing;
 use super::marks_used::mark_in;
 use crate::formats::text::lines::Line;
-use crate::formats::text::marks_and_words::{is_dead, is_separator};
+use crate::formats::text::marks_and_words::{is_dead, is_drawn_in_zeros, is_separator};
 use crate::formats::text::refusal::Refusal;
 
-/// If its author writes dead cells out, a blank line is no row, and nor is a line of other dashes:
+const DASHES: [char; 2] = ['-', '_'];
+
+/// If the rows are all as long, and some end in a dead mark, their author writes dead cells out. Then a
+/// blank line is no row, and nor is a line of dashes that is unlike the rows:
 ///
 /// ```text
 /// .O.        .O.
@@ -15,20 +18,36 @@ use crate::formats::text::refusal::Refusal;
 /// ```
 pub fn refuse_two_boards(lines: &[&Line]) -> Result<(), Refusal> {
     let rows: Vec<&Line> = lines.iter().copied().filter(|line| !is_dashes(line)).collect();
+    let (Some(top), Some(bottom)) = (rows.first(), rows.last()) else { return Ok(()) };
     let spacing = Spacing::of(&rows, |row| row.text.trim_start());
-    let Some(width) = full_width(&rows, spacing) else { return Ok(()) };
-    let has_dashes = rows.iter().any(|row| row.text.contains(['-', '_']));
+    let width = spacing.cut(top.text.trim_start()).len();
+    let are_zeros_alive = rows.iter().any(|row| is_drawn_in_zeros(&row.text));
+    // The dash that is a dead mark here, if either is.
+    let dead_dash = DASHES.into_iter().find(|&dash| rows.iter().any(|row| row.text.contains(dash)));
 
-    let between = rows[0].depth + 1..=rows[rows.len() - 1].depth;
-    for line in lines.iter().filter(|line| between.contains(&line.depth)) {
-        if line.under_nothing {
-            return Err(may_part_two_boards(line.number - 1));
+    let mut has_dead_end = false;
+    let mut parting_line = None;
+    for line in lines {
+        let is_between = top.depth < line.depth && line.depth <= bottom.depth;
+        if is_between && line.under_nothing {
+            parting_line = parting_line.or(Some(line.number - 1));
         }
-        if is_dashes(line) && (!has_dashes || spacing.cut(line.text.trim_start()).len() != width) {
-            return Err(may_part_two_boards(line.number));
+        let cells = spacing.cut(line.text.trim_start());
+        let has_dead_dash = dead_dash.is_some_and(|dash| line.text.contains(dash));
+        if is_dashes(line) && (cells.len() != width || !has_dead_dash) {
+            if is_between {
+                parting_line = parting_line.or(Some(line.number));
+            }
+        } else if cells.len() != width {
+            return Ok(()); // the rows are ragged
+        } else if let Some(mark) = cells.last().and_then(|cell| mark_in(cell)) {
+            has_dead_end |= is_dead(mark) && !(mark == '0' && are_zeros_alive);
         }
     }
-    Ok(())
+    match parting_line {
+        Some(number) if has_dead_end => Err(may_part_two_boards(number)),
+        _ => Ok(()),
+    }
 }
 
 /// The mend for one board comes second, as it would join two into a board that nobody meant.
@@ -38,22 +57,5 @@ pub fn may_part_two_boards(number: u32) -> Refusal {
 }
 
 fn is_dashes(line: &Line) -> bool {
-    line.text.chars().all(|symbol| symbol == '-' || symbol == '_' || is_separator(symbol))
-}
-
-/// The number of cells in a row, if all the rows have as many, and some end in a dead mark.
-fn full_width(rows: &[&Line], spacing: Spacing) -> Option<usize> {
-    let width = spacing.cut(rows.first()?.text.trim_start()).len();
-    let are_zeros_alive = rows.iter().any(|row| row.can_be.rare_row);
-    let mut has_dead_end = false;
-    for row in rows {
-        let cells = spacing.cut(row.text.trim_start());
-        if cells.len() != width {
-            return None;
-        }
-        if let Some(mark) = mark_in(cells.last()?) {
-            has_dead_end |= is_dead(mark) && !(mark == '0' && are_zeros_alive);
-        }
-    }
-    if has_dead_end { Some(width) } else { None }
+    line.text.chars().all(|symbol| DASHES.contains(&symbol) || is_separator(symbol))
 }

@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 
 pub const OPENING: [char; 2] = ['(', '['];
 const CLOSING: [char; 2] = [')', ']'];
-/// How long a line is where numpy breaks a long list.
-const FULL_LINE: RangeInclusive<usize> = 72..=75;
+/// How long a line is where Python breaks a long list, and where numpy does, which writes no commas.
+const FULL_WITH_COMMAS: RangeInclusive<usize> = 78..=80;
+const FULL_WITHOUT: RangeInclusive<usize> = 72..=75;
 
 /// `None` unless the brackets match, and hold one list or one board with nothing else on their lines.
 /// Anything else is left as it is, so that no part of it is read without the rest.
@@ -50,7 +51,8 @@ fn has_row_on_each_line(lines: &[Line]) -> bool {
     let Some(first) = inside.find(|line| line.text.contains(char::is_numeric)) else {
         return false;
     };
-    let is_full = FULL_LINE.contains(&first.text.len()) && !first.text.contains(',');
+    let full = if first.text.contains(',') { FULL_WITH_COMMAS } else { FULL_WITHOUT };
+    let is_full = first.text.starts_with(OPENING) && full.contains(&first.text.len());
     openings == 1 && pieces(first.text.trim_matches(OPENING)).count() > 1 && !is_full
 }
 

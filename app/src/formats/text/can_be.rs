@@ -55,6 +55,7 @@ impl CanBe {
         let after_hash = trimmed.strip_prefix('#');
         let row = is_row(text);
         let has_usual_mark = text.contains(is_usually_alive);
+        let has_plus = text.contains('+') && !text.contains("e+"); // which is in `0.0e+00`
         let is_pair = pair(text).is_some();
         let is_long_number = |piece: &str| piece.len() > 1 && decimal_bit(piece).is_none();
         let mut words = text.split_whitespace();
@@ -65,7 +66,7 @@ impl CanBe {
             words: !comment && is_words(text),
             row,
             live_row: row && has_usual_mark,
-            rare_row: (row && text.contains('+') && !has_usual_mark) || is_drawn_in_zeros(text),
+            rare_row: (row && has_plus && !has_usual_mark) || is_drawn_in_zeros(text),
             block_row: trimmed.chars().all(|c| BLOCK_ALIVE.contains(c) || BLOCK_DEAD.contains(c)),
             pair: is_pair,
             only_pair: is_pair && pieces(text).any(is_long_number),
