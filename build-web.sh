@@ -83,6 +83,9 @@ if [[ ! ${RUSTFLAGS:-} =~ simd128|^\ +$ ]]; then
 fi
 read -r -a flags <<<"$RUSTFLAGS"
 
+# Otherwise the linker pads each address to five bytes, which makes the download larger.
+flags+=(-C link-arg=--strip-debug -C link-arg=--compress-relocations)
+
 # A panic names its file, and the path to that would give away your home folder.
 flags+=("--remap-path-prefix=$(rustc --print sysroot)=rust")
 while read -r name version folder; do
@@ -108,7 +111,7 @@ build() {
   stamp=$(printf 'build-%08x' "$checksum")
   mkdir -p "$3"
   sed "s/BUILD_STAMP/$stamp/g" "$2" >"$3/index.html"
-  cat "$loader" >"$3/gl.js"
+  sed 's/^ *//' "$loader" >"$3/gl.js" # it is smaller without its indentation
   cat "$program" >"$3/$4"
   cp target/NOTICES.txt "$3/"
 }

@@ -12,6 +12,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
+    #[cold] // rare, so the compiler keeps the code that leads here small, and the web build with it
     pub fn new(cause: &str, mend: &str) -> Self {
         Self { cause: cause.into(), mend: mend.into() }
     }
