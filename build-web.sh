@@ -111,7 +111,8 @@ build() {
   stamp=$(printf 'build-%08x' "$checksum")
   mkdir -p "$3"
   sed "s/BUILD_STAMP/$stamp/g" "$2" >"$3/index.html"
-  sed 's/^ *//' "$loader" >"$3/gl.js" # it is smaller without its indentation
+  # It is smaller without its indentation and comments. The first lines say where it comes from.
+  sed -e 's/^ *//' -e '6,$s|^//.*||' "$loader" >"$3/gl.js"
   cat "$program" >"$3/$4"
   cp target/NOTICES.txt "$3/"
 }
