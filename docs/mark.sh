@@ -10,6 +10,7 @@ fi
 class=$(cd -- "$1" && pwd)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 time_limit=120 # seconds for a build or a test, which is far more than a right one needs
+missing_file='E0583|os error 2|crate .conway_minimal' # how the compiler speaks of a module, other file or lib.rs that is not there
 
 # ---- The table ----
 
@@ -185,8 +186,9 @@ mark() {
     error=$(grep -a -m 1 -E '(^|: )error(\[|:)' build.log | sed 's|^tests.\.\..||' || true)
     if [ -z "$error" ]; then
       row_without_marks "the compiler did not end: run cargo test on $1 yourself"
-    elif [[ $error =~ E0583|os\ error\ 2 ]]; then
-      row_without_marks "$1 needs a file that is not beside it, so put both in one folder: $error"
+    elif [[ $error =~ $missing_file ]]; then
+      mend="put that there, under the name that the program knows it by, or run cargo test in their clone"
+      row_without_marks "$1 needs a file that is not beside it, so $mend: $error"
     else
       row fail,fail,fail,fail,fail unknown "does not compile: $error" "$1" ""
     fi
@@ -217,7 +219,7 @@ mark_if_clear() {
   if [ -n "$archive" ]; then
     row_without_marks "${archive#"$hand_in"/} is an archive: put a folder with its contents in its place"
   elif [ -z "$programs" ]; then
-    row_without_marks "has no program: ask for src/main.rs, or any .rs file with fn main in it"
+    row_without_marks "has no program, which is a .rs file with fn main: rename theirs, or ask for src/main.rs"
   elif [[ $programs == *$'\n'* ]]; then
     row_without_marks "has several programs, so leave just the one to mark: ${files//$'\n'/, }"
   elif ours=$(published_as "$class/$programs") && [ -n "$ours" ]; then

@@ -82,6 +82,7 @@ const HAND_INS = [
   ["a library", { "main.rs": withBody(ours, "rule", "conway_minimal::lives(alive, neighbours)"), "lib.rs": rules }, PASSES, "main.rs", /^$/],
   // Loose files may be different students', so one is no module of another.
   ["no module.rs", withModule, EMPTY, "", /needs a file that is not beside it.*rules/],
+  ["no library.rs", withBody(ours, "rule", "conway_minimal::lives(alive, neighbours)"), EMPTY, "", /needs a file that is not beside it/],
   ["rules.rs", rules, EMPTY, "", /no program/],
   ['Zoë "Z", jr.rs', `\ufeff${right.replaceAll("\n", "\r\n")}`, PASSES, 'Zoë "Z", jr.rs', /^$/],
   ["=1+1.rs", right, PASSES, "'=1+1.rs", /^$/],
