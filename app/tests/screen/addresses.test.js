@@ -32,7 +32,7 @@ async function newTab(t, fate) {
     load: (fragment) => page.goto(`${origin}/index.html?from=${++loads}${fragment}`, options),
     enter: (fragment) => page.goto(page.url().split("#")[0] + fragment, options),
     go: (path) => page.goto(origin + path, options),
-    reload: () => page.reload(options),
+    reload: () => eventually(() => page.reload(options)), // Chromium refuses this for a moment after a load
     leaveAndReturn: () => page.goto(`${origin}/menu.html`).then(() => page.goBack(options)),
     draw: (column) => page.mouse.click(...Object.values(cellCentre(square(1080, 720), column % 25, 5 + Math.floor(column / 25), 25))),
     /** Waits until the app has started or failed, and says which. */

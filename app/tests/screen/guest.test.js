@@ -187,7 +187,7 @@ test("after Clear and a reload of the lesson, Undo brings the reference's blinke
 test("two exercises in one place keep their own drawings, by the frame's name", async (t) => {
   const { page } = await visit(t, browser, `${await serve({ "/lesson.html": BLANK_FRAME })}/lesson.html`);
   await pressInFrame(page, "Escape");
-  await page.mouse.click(200, 260);
+  await page.mouse.click(400, 260);
   await frameSays(page, "status", /population 1,/);
   for (const [frame, population] of [[BLANK_FRAME.replace(/name="[^"]+"/, 'name="another"'), 0], [BLANK_FRAME, 1]]) {
     await page.evaluate((frame) => (document.body.innerHTML = frame), frame);
