@@ -166,6 +166,11 @@ fn what_python_and_numpy_print_is_one_board_or_is_refused() {
         (&format!("[{python_line},\n {python_line}]"), "line breaks"),
         ("[\n0,\n1,\n0,\n0,\n0,\n1,\n1,\n1,\n1\n]", "line breaks"),
         ("3 3\narray([[0, 1, 0],\n       [1, 1, 1]])", "JSON or code"),
+        ("[\n  0, 1, 0, 0, 0,\n  1, 1, 1, 1\n]", "line breaks"),
+        ("1 0\n2 1\nGeneration 12\n4 3\n5 4", "keep one board"),
+        ("110\n..0\n000", "line 2"),
+        ("down, then across:\n0 1\n0 2", "the row before the column"),
+        ("x,y,alive\n1,0,T\n2,1,F", "which cells live"),
         ("_X_\n___\n---\nXXX", "line 3 may part two boards"),
         ("x   x\nx x x", "line 2, 'x x x', is not spaced like the other rows"),
     ] {
@@ -180,6 +185,8 @@ fn what_python_and_numpy_print_is_one_board_or_is_refused() {
         ("██ █\n ██", "OO.O/.OO"),
         ("#Life 1.06\n1 1\n1 1", "O"),
         ("#RULE B3:S23\nOOO\ntrue", "OOO"),
+        ("!Rules: B3, S2-3\n!Rules: B3, S2/3\n!Rule B3, S2 or S3\n!glider_b1_s42.txt\nOOO", "OOO"),
+        ("[\n  0, 1, 1, 1,\n  1, 1, 1, 0\n]", ".OOO/OOO"),
         ("# x first, then y\n0 1\n0 2", "O/O"),
     ] {
         assert_eq!(read_text(text), Ok(picture(rows)), "{text}");

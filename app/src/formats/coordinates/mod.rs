@@ -135,6 +135,6 @@ fn refuse_column_of_states(names: &Line, lines: &[&Line]) -> Result<(), Refusal>
 }
 
 fn is_yes_or_no(value: &str) -> bool {
-    let words = ["0", "1", "true", "false", "yes", "no", "alive", "live", "dead"];
+    let words = ["0", "1", "true", "false", "t", "f", "yes", "no", "alive", "live", "dead"];
     decimal_bit(value).is_some() || words.iter().any(|word| value.eq_ignore_ascii_case(word))
 }

@@ -5,6 +5,9 @@ use crate::formats::text::refusal::Refusal;
 use crate::life::board::Point;
 
 pub fn not_a_pair(line: &Line) -> Refusal {
+    if line.can_be.words && !line.text.contains([',', ';', '\t']) {
+        return line.unclear("is not a pair", "keep one board if it parts two"); // as `Step 2` does
+    }
     line.unclear("is not a pair", "make it two whole numbers")
 }
 

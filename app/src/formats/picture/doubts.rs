@@ -25,9 +25,11 @@ pub fn first_row(lines: &[&Line]) -> Result<usize, Refusal> {
     let most = candidates.iter().take_while(is_above_1).count();
     let rows = &lines[most..];
     let has_other_mark = |row: &&Line| row.text.contains(|mark| is_alive(mark) && mark != '1');
-    let are_zeros_alive = rows.iter().any(|row| row.can_be.rare_row)
-        && !rows.iter().any(|row| row.text.contains('1'));
-    if are_zeros_alive || rows.iter().any(has_other_mark) {
+    // `10` is a size above rows of zeros and dots, unless it is as long as they are, and so may be one.
+    let is_above_zeros = rows.iter().any(|row| row.can_be.rare_row)
+        && !rows.iter().any(|row| row.text.contains('1'))
+        && lines[..most].iter().all(|line| line.text.len() != rows[0].text.len());
+    if is_above_zeros || rows.iter().any(has_other_mark) {
         return Ok(most); // the rows are not in 0 and 1, so no number is one of them
     }
 

@@ -1,15 +1,11 @@
 //! Programmers write `(1, 0)` for a pair and `[[0,1],[1,1]]` for a board. This takes the brackets out,
 //! and gives a line for what was in each innermost pair of them. The usual rules then read those.
 
+use super::flat_list::is_flat_list;
 use super::lines::Line;
-use super::marks_and_words::pieces;
-use std::ops::RangeInclusive;
 
 pub const OPENING: [char; 2] = ['(', '['];
 const CLOSING: [char; 2] = [')', ']'];
-/// How long a line is where Python breaks a long list, and where numpy does, which writes no commas.
-const FULL_WITH_COMMAS: RangeInclusive<usize> = 78..=80;
-const FULL_WITHOUT: RangeInclusive<usize> = 72..=75;
 
 /// `None` unless the brackets match, and hold one list or one board with nothing else on their lines.
 /// Anything else is left as it is, so that no part of it is read without the rest.
@@ -37,23 +33,20 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     if unpacker.open == 0 && unpacker.has_list { Some(unpacker.lines) } else { None }
 }
 
-/// Inside the only pair of brackets, line breaks part the rows, as on the left. Programs also break a
-/// plain list into lines, after each number as on the right, or where a line is full.
+/// Inside the only pair of brackets, line breaks part the rows:
 ///
 /// ```text
-/// [0 1 0        [0,
-///  1 1 1]        1]
+/// [0 1 0
+///  1 1 1]
 /// ```
 fn has_row_on_each_line(lines: &[Line]) -> bool {
-    let of_numbers: Vec<&Line> = lines.iter().filter(|line| is_only_numbers(&line.text)).collect();
-    let openings: usize = of_numbers.iter().map(|line| line.text.matches(OPENING).count()).sum();
-    let mut inside = of_numbers.iter().skip_while(|line| !line.text.contains(OPENING));
-    let Some(first) = inside.find(|line| line.text.contains(char::is_numeric)) else {
-        return false;
-    };
-    let full = if first.text.contains(',') { FULL_WITH_COMMAS } else { FULL_WITHOUT };
-    let is_full = first.text.starts_with(OPENING) && full.contains(&first.text.len());
-    openings == 1 && pieces(first.text.trim_matches(OPENING)).count() > 1 && !is_full
+    let mut texts: Vec<&str> = Vec::new();
+    for line in lines.iter().filter(|line| is_only_numbers(&line.text)) {
+        if !texts.is_empty() || line.text.contains(OPENING) {
+            texts.push(&line.text);
+        }
+    }
+    texts.concat().matches(OPENING).count() == 1 && !is_flat_list(&texts)
 }
 
 fn is_only_numbers(text: &str) -> bool {

@@ -87,10 +87,11 @@ pub fn names_row_first(line: &str) -> bool {
     if words.windows(2).any(|two| NAMES.contains(&(&two[1], &two[0]))) {
         return true;
     }
-    // With other words between them, `r` and `c` or `down` and `across` may mean anything.
-    let place_of = |name| words.iter().position(|word| word.trim_end_matches('s') == name);
-    for (across, down) in &NAMES[..3] {
-        if let (Some(across), Some(down)) = (place_of(*across), place_of(*down))
+    // With other words between them, `r` and `c` may mean anything.
+    let is_name = |word: &str, name: &str| word == name || word.strip_suffix('s') == Some(name);
+    let place_of = |name| words.iter().position(|word| is_name(word, name));
+    for (across, down) in NAMES.into_iter().filter(|&names| names != ("c", "r")) {
+        if let (Some(across), Some(down)) = (place_of(across), place_of(down))
             && down < across
         {
             return true;

@@ -4,6 +4,7 @@ pub mod brackets;
 pub mod can_be;
 pub mod column_names;
 pub mod comments;
+mod flat_list;
 pub mod lines;
 pub mod marks_and_words;
 pub mod refusal;

@@ -81,25 +81,23 @@ pub fn other_rule(text: &str) -> Option<String> {
     rule_by_name(text).map(String::from).or_else(|| rule_in_halves(text, says_rule))
 }
 
-/// A rule other than ours with something else than `/` between its halves, as in `B36:S23` or `B36 S23`.
+/// A rule other than ours with no `/` between its halves, as in `B36:S23` or `Rule B36 S23`.
 fn rule_in_halves(text: &str, says_rule: bool) -> Option<String> {
-    let mut before = "";
-    for piece in text.split_whitespace().filter(|piece| !is_address(piece)) {
-        for half in piece.split(|c: char| !c.is_alphanumeric()).filter(|half| !half.is_empty()) {
-            // A half with no digit, as in `B2:S`, may be the end of `B3's`.
-            let is_clear = says_rule || (before.len() > 1 && half.len() > 1);
-            if let Some(rule) = standard_form(&format!("{before}/{half}"))
-                && before.starts_with(['B', 'b', 'S', 's'])
-                && rule != LIFE
-                && rule.contains(char::is_numeric)
-                && is_clear
-            {
-                return Some(rule);
-            }
-            before = half;
+    let mut spellings = Vec::new();
+    let mut halves = Vec::new();
+    for piece in text.split_whitespace().filter(|piece| !piece.contains('/')) {
+        if piece.contains(':') {
+            spellings.push(piece.trim_matches(|c: char| !c.is_alphanumeric()).replace(':', ""));
         }
+        let words = piece.split(|c: char| !c.is_alphanumeric());
+        halves.extend(words.filter(|word| word.contains(char::is_numeric)));
     }
-    None
+    // With a third word that has digits, it may be ours, as in `B3, S2 or S3`.
+    if says_rule && halves.len() == 2 {
+        spellings.push(halves.concat());
+    }
+    let mut rules = spellings.iter().filter_map(|spelling| standard_form(spelling));
+    rules.find(|rule| rule != LIFE && rule.contains(char::is_numeric))
 }
 
 /// As in `https://example.org`, `www.example.org` or `example.org/b36s23`.
