@@ -77,7 +77,7 @@ impl Platform {
     }
 
     /// Tells input what has come from outside since the last frame.
-    pub fn receive(&mut self, input: &mut Input, _app: &App) {
+    pub fn receive(&mut self, input: &mut Input, _app: &mut App) {
         for dropped in get_dropped_files() {
             let Some(bytes) = dropped.bytes else {
                 input.push(Action::Report("cannot read what was dropped".into()));
@@ -138,7 +138,7 @@ impl Platform {
 
     /// Sleeping keeps a still scene from taking a whole core. The web page stops drawing
     /// altogether, but on X11 that would leave the window blank after it has been covered.
-    pub fn end_frame(&mut self, app: &App, input: &Input) {
+    pub fn end_frame(&mut self, app: &mut App, input: &Input) {
         let is_pressed = input.pointers().any_down();
         if cfg!(windows) && is_pressed {
             // Windows never reports a release outside the window, so keep the pointer in it.
