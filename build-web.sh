@@ -119,7 +119,8 @@ build() {
 
 # This one first, so that it is there even if the app does not build.
 build conway-minimal index.html dist/minimal minimal.wasm
-build conway app/index.html dist conway.wasm
+sed -E 's#^ *(//.*|/\*\*.*\*/)$##' app/index.html >target/app.html # without comments, it is a quarter smaller
+build conway target/app.html dist conway.wasm
 
 # The app's page and its program talk to each other, so the page checks that both files have its stamp.
 printf '\nvar loaderStamp = "%s";\n' "$stamp" >>dist/gl.js
