@@ -31,6 +31,9 @@ pub fn source(timeline: &Timeline) -> &Run {
 
 /// Has the board on show lost cells to a smaller size, which a larger one no longer brings back?
 pub fn lacks_cut_cells(timeline: &Timeline) -> bool {
+    if timeline.run().has_cut() && timeline.time() > 0 {
+        return true;
+    }
     for pair in timeline.runs_so_far().windows(2).rev() {
         let (earlier, later) = (&pair[0], &pair[1]);
         if replaces_board(later) {

@@ -33,7 +33,11 @@ async function newTab(t, fate) {
     enter: (fragment) => page.goto(page.url().split("#")[0] + fragment, options),
     go: (path) => page.goto(origin + path, options),
     reload: () => eventually(() => page.reload(options)), // Chromium refuses this for a moment after a load
-    leaveAndReturn: () => page.goto(`${origin}/menu.html`).then(() => page.goBack(options)),
+    async leaveAndReturn() {
+      await tab.starts(); // a page that is still loading would give up its place in the history
+      await page.goto(`${origin}/menu.html`);
+      await page.goBack(options);
+    },
     draw: (column) => page.mouse.click(...Object.values(cellCentre(square(1080, 720), column % 25, 5 + Math.floor(column / 25), 25))),
     /** Waits until the app has started or failed, and says which. */
     async starts() {
@@ -137,7 +141,7 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 4); seed++) {
     }
     async function check() {
       while (!(await tab.starts())) await tab.reload();
-      await tab.has(cells + strokes, story.join(", "));
+      await tab.has(cells + strokes, `${story.join(", ")}: ${tab.page.url()}`);
       if (cells === 0 && isUntouched) await eventually(async () => assert.match(await tab.words("message"), /cut short/, story.join(", ")));
     }
     async function edit(work, change) {

@@ -69,7 +69,7 @@ fn a_line_survives_the_way_through_a_small_size() {
         assert_eq!(live(app.board()), (5..45).map(|x| (x, 25)).collect::<Cells>());
         assert_eq!((app.notice(), app.board().edges), ("".into(), Edges::Wrap));
         apply(&mut app, &[Smaller, Step]);
-        assert_eq!(app.notice(), "");
+        assert_eq!(app.notice(), "Undo leads back to the cells that were cut off");
     }
 }
 
@@ -211,6 +211,7 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
     for (actions, notice) in [
         (vec![at(1, 1), EndStroke], hint),
         (vec![at(1, 1), EndStroke, Larger, Step], hint),
+        (vec![Step], hint),
         (vec![Step, Larger], hint),
         (vec![Larger, at(1, 1), EndStroke], ""),
         (vec![at(1, 1), EndStroke, Undo, Undo], REDO),
