@@ -10,7 +10,11 @@ fi
 class=$(cd -- "$1" && pwd)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 time_limit=120 # seconds for a build or a test, which is far more than a right one needs
-missing_file='E0583|os error 2|crate .conway_minimal' # how the compiler speaks of a module, other file or lib.rs that is not there
+# How the compiler speaks of a module, another file or a lib.rs that is not there.
+missing_file='E0583|os error 2|crate .conway_minimal'
+
+# shellcheck source=docs/find-program.sh
+source "$root/docs/find-program.sh"
 
 # ---- The table ----
 
@@ -30,49 +34,6 @@ row() {
 # Takes the note.
 row_without_marks() {
   row ,,,, "" "$1" "" ""
-}
-
-# ---- Finding the program. A list has a file on each line, by its path from the class's folder. ----
-
-# Takes a file or a folder. What is hidden, or was made by macOS or by Cargo, is left out.
-list_files() {
-  cd "$class"
-  find -L "./$1" \( -name '.*' -o -name __MACOSX -o -name target \) -prune -o -type f -print 2>/dev/null |
-    cut -c 3- | sort || true
-}
-
-# The files in src/ beside the topmost Cargo.toml (or beside each, in a tie), or else all the hand-in's.
-list_sources() {
-  all=$(list_files "$hand_in")
-  in_src=''
-  for depth in {1..12}; do
-    if manifests=$(grep -aE "^([^/]*/){$depth}Cargo.toml$" <<<"$all"); then
-      in_src=$(while IFS= read -r path; do list_files "${path%/*}/src"; done <<<"$manifests")
-      break
-    fi
-  done
-  echo "${in_src:-$all}"
-}
-
-# Takes a list, and gives the .rs files in it that have `fn main` outside a comment.
-list_programs() {
-  grep -ai '\.rs$' <<<"$1" | while IFS= read -r path; do
-    if grep -aqE '^[^/]*fn +main *\(' "$class/$path"; then echo "$path"; fi
-  done
-}
-
-# Takes a file, and gives its text without line ends, or the mark that Notepad may put at its start.
-bare_text() {
-  LC_ALL=C tr -d '\0\r\n\357\273\277' <"$1"
-}
-
-# Takes a file. If we publish the same program, gives its name.
-published_as() {
-  case $(bare_text "$1") in
-    "$(bare_text "$root/docs/code/original.rs")") echo src/main.rs ;;
-    "$(bare_text "$root/docs/code/finished.rs")") echo finished.rs ;;
-    "$(bare_text "$root/docs/code/fast.rs")") echo fast.rs ;;
-  esac
 }
 
 # ---- A project of our own, so that the teacher's src/main.rs is left alone ----
@@ -212,7 +173,7 @@ mark() {
 }
 
 mark_if_clear() {
-  sources=$(list_sources)
+  sources=$(list_sources "$hand_in")
   archive=$(grep -aiE -m 1 '\.(zip|7z|rar|tar|tgz|gz|bz2|xz|zst|crate)$' <<<"$sources" || true)
   programs=$(list_programs "$sources" || true)
   files=$(cut -d / -f 2- <<<"$programs") # without the student's own folder
