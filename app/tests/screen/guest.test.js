@@ -267,7 +267,7 @@ test("in a lesson of 20 frames, each works when it is in sight, and keeps its dr
   for (let index = 0; index < 20; index++) {
     const canvas = await show(index, 0);
     await canvas.focus();
-    await canvas.click({ position: { x: 190, y: 260 } });
+    await canvas.click({ position: { x: 400, y: 260 } });
   }
   assert(await page.frame("sheet-0").evaluate(() => lostGraphics));
   for (let index = 19; index >= 0; index--) await show(index, 1);
