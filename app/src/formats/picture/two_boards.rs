@@ -17,37 +17,51 @@ const DASHES: [char; 2] = ['-', '_'];
 /// O..        O..
 /// ```
 pub fn refuse_two_boards(lines: &[&Line]) -> Result<(), Refusal> {
-    let rows: Vec<&Line> = lines.iter().copied().filter(|line| !is_dashes(line)).collect();
-    let (Some(top), Some(bottom)) = (rows.first(), rows.last()) else { return Ok(()) };
-    let spacing = Spacing::of(&rows, |row| row.text.trim_start());
-    let width = spacing.cut(top.text.trim_start()).len();
-    let are_zeros_alive = rows.iter().any(|row| is_drawn_in_zeros(&row.text));
-    // The dash that is a dead mark here, if either is.
-    let dead_dash = DASHES.into_iter().find(|&dash| rows.iter().any(|row| row.text.contains(dash)));
+    let sure_rows: Vec<&Line> = lines.iter().copied().filter(|line| !is_dashes(line)).collect();
+    let (Some(top), Some(bottom)) = (sure_rows.first(), sure_rows.last()) else { return Ok(()) };
+    let spacing = Spacing::of(&sure_rows, |row| row.text.trim_start());
+    let width_of = |line: &Line| spacing.cut(line.text.trim_start()).len();
+    let width = width_of(top);
 
-    let mut has_dead_end = false;
-    let mut parting_line = None;
+    // Dashes are a row of dead cells if they are as long as the other rows, and in their dead mark.
+    let dead_dash = dash_in(&sure_rows);
+    let is_row = |line: &Line| {
+        let has_dead_dash = dead_dash.is_some_and(|dash| line.text.contains(dash));
+        !is_dashes(line) || (has_dead_dash && width_of(line) == width)
+    };
+    let rows: Vec<&Line> = lines.iter().copied().filter(|line| is_row(line)).collect();
+    if rows.iter().any(|row| width_of(row) != width) || !any_ends_dead(&rows, spacing) {
+        return Ok(());
+    }
+
     for line in lines {
         let is_between = top.depth < line.depth && line.depth <= bottom.depth;
         if is_between && line.under_nothing {
-            parting_line = parting_line.or(Some(line.number - 1));
+            return Err(may_part_two_boards(line.number - 1));
         }
-        let cells = spacing.cut(line.text.trim_start());
-        let has_dead_dash = dead_dash.is_some_and(|dash| line.text.contains(dash));
-        if is_dashes(line) && (cells.len() != width || !has_dead_dash) {
-            if is_between {
-                parting_line = parting_line.or(Some(line.number));
-            }
-        } else if cells.len() != width {
-            return Ok(()); // the rows are ragged
-        } else if let Some(mark) = cells.last().and_then(|cell| mark_in(cell)) {
-            has_dead_end |= is_dead(mark) && !(mark == '0' && are_zeros_alive);
+        if is_between && !is_row(line) {
+            return Err(may_part_two_boards(line.number));
         }
     }
-    match parting_line {
-        Some(number) if has_dead_end => Err(may_part_two_boards(number)),
-        _ => Ok(()),
+    Ok(())
+}
+
+fn dash_in(rows: &[&Line]) -> Option<char> {
+    DASHES.into_iter().find(|&dash| rows.iter().any(|row| row.text.contains(dash)))
+}
+
+fn any_ends_dead(rows: &[&Line], spacing: Spacing) -> bool {
+    let are_zeros_alive = rows.iter().any(|row| is_drawn_in_zeros(&row.text));
+    for row in rows {
+        if let Some(last_cell) = spacing.cut(row.text.trim_start()).last()
+            && let Some(mark) = mark_in(last_cell)
+            && is_dead(mark)
+            && !(mark == '0' && are_zeros_alive)
+        {
+            return true;
+        }
     }
+    false
 }
 
 /// The mend for one board comes second, as it would join two into a board that nobody meant.

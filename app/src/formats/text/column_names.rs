@@ -91,8 +91,8 @@ pub fn names_row_first(line: &str) -> bool {
     let is_name = |word: &str, name: &str| word == name || word.strip_suffix('s') == Some(name);
     let place_of = |name| words.iter().position(|word| is_name(word, name));
     for (across, down) in NAMES.into_iter().filter(|&names| names != ("c", "r")) {
-        if let (Some(across), Some(down)) = (place_of(across), place_of(down))
-            && down < across
+        if let (Some(column_at), Some(row_at)) = (place_of(across), place_of(down))
+            && row_at < column_at
         {
             return true;
         }

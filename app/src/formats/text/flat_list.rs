@@ -1,10 +1,11 @@
 //! A program may keep its board as one *flat* list, with no rows. When it prints that, it breaks the
 //! lines where it likes, and those must not be taken for rows.
 
+use super::marks_and_words::pieces;
+
 /// `lines` start with the one that has the list's opening bracket.
 pub fn is_flat_list(lines: &[&str]) -> bool {
-    let count_in =
-        |line: &str| line.split([' ', '\t', ',', ';']).filter(|piece| has_digit(piece)).count();
+    let count_in = |line: &str| pieces(line).filter(|piece| has_digit(piece)).count();
     let Some(first) = lines.iter().find(|line| has_digit(line)) else { return true };
     if count_in(first) == 1 {
         return true; // a number on each line, as JSON and Rust have it

@@ -78,7 +78,10 @@ pub fn other_rule(text: &str) -> Option<String> {
             }
         }
     }
-    rule_by_name(text).map(String::from).or_else(|| rule_in_halves(text, says_rule))
+    if let Some(name) = rule_by_name(text) {
+        return Some(name.into());
+    }
+    rule_in_halves(text, says_rule)
 }
 
 /// A rule other than ours with no `/` between its halves, as in `B36:S23` or `Rule B36 S23`.
