@@ -1,5 +1,6 @@
 //! `cargo bench -p conway --bench frame`: our time in a frame, and peak memory, at 500 x 500 with undo
 //! full and a new generation in every frame. It needs a display, and Linux for the memory.
+use conway::formats::address::Address;
 use conway::state::actions::Action;
 use conway::state::app::App;
 use conway::state::startup;
@@ -37,7 +38,8 @@ async fn run() {
         next_frame().await;
     }
     println!("an empty window: peak {}", peak_memory());
-    let (mut app, mut screen) = (startup::from_address("size=500", "", 1), Screen::default());
+    let (mut app, mut screen) =
+        (startup::at_address(&Address::of("?size=500"), 1), Screen::default());
     for _ in 0..100 {
         app.apply(Action::Step);
         app.apply(Action::Random);

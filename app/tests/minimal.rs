@@ -5,9 +5,10 @@
 #[allow(dead_code)] // its drawing and `main`
 mod minimal;
 
+use conway::formats::address::Address;
 use conway::life::board::{Board, Edges};
 use conway::life::snapshot::Snapshot;
-use conway::state::startup::from_address;
+use conway::state::startup::at_address;
 
 fn compare_soups<const N: usize>() {
     for (seed, density) in [(1, 15.0), (2, 50.0), (u64::MAX, 85.0)] {
@@ -36,7 +37,7 @@ fn a_seed_gives_the_same_board_and_the_same_steps() {
 
 #[test]
 fn the_app_opens_on_the_same_board_and_keeps_the_same_pace() {
-    let (mut minimal, mut app) = (minimal::State::new(7), from_address("", "", 7));
+    let (mut minimal, mut app) = (minimal::State::new(7), at_address(&Address::default(), 7));
     // These times never add up to a whole number of steps, where rounding could part the two.
     for frame_time in [0.01713, 0.0333, 5.0, 0.0071].into_iter().cycle().take(100) {
         minimal.update(frame_time);

@@ -25,7 +25,8 @@ impl Addresses {
     }
 }
 
-/// This is the FNV-1a hash. Rust's own hash may change between its versions, and so between ours.
+/// This is the FNV-1a hash. Rust's own hash may change between its versions, and so between ours. The
+/// sum in `formats/kept` finds damage, but is too simple to tell many similar addresses apart.
 fn checksum(address: &Address) -> String {
     let mut sum: u64 = 0xcbf2_9ce4_8422_2325;
     for byte in format!("{}#{}#{}", address.query, address.fragment, address.is_cut).bytes() {

@@ -9,6 +9,7 @@ use crate::life::run::Origin;
 use crate::state::addresses::Addresses;
 use crate::state::app::App;
 use crate::state::options::Options;
+use crate::state::startup::at_address;
 
 const AS_IT_WAS: &str = "this is the board that you left here";
 
@@ -46,13 +47,13 @@ pub fn start(page: &Page, clock_seed: u64) -> App {
         Some(app) => Some(app),
         None => first_edits(page, clock_seed),
     };
-    let mut app = App::new(clock_seed);
+    let mut app;
     if let Some(earlier) = earlier {
+        app = App::new(clock_seed);
         app.timeline = earlier.timeline;
         app.open_address(&page.address);
     } else {
-        app.open_address(&page.address);
-        app.timeline.forget_first_edit(); // which is the blank board of `App::new`
+        app = at_address(&page.address, clock_seed);
     }
     if page.scene.is_some() {
         app.timeline.pin_first_edit();

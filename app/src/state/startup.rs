@@ -18,10 +18,9 @@ pub fn app(given: &Options, opening: Opening, clock_seed: u64) -> Result<App, St
     Ok(app)
 }
 
-/// The app for what follows the `?` and the `#` of an address.
-pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
+pub fn at_address(address: &Address, clock_seed: u64) -> App {
     let mut app = App::new(clock_seed);
-    app.open_address(&Address { query, fragment, is_cut: false });
+    app.open_address(address);
     app.timeline.forget_first_edit();
     app
 }

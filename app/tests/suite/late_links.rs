@@ -1,7 +1,6 @@
 //! A link holds the start of its run if it can, and says where it starts.
 use crate::common::{Action::*, *};
 use crate::links::link_of;
-use conway::state::startup::from_address;
 
 /// A picture, clicked in near the middle of an empty board.
 fn drawing_of(rows: &str, options: &str) -> App {

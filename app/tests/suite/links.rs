@@ -1,6 +1,5 @@
 //! Links and the page's address: both formats, and what each brings back.
 use crate::common::{Action::*, *};
-use conway::state::startup::from_address;
 use macroquad::math::vec2;
 
 /// Each format as it was first released. Every later release must open both whole.

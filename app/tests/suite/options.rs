@@ -59,7 +59,7 @@ fn a_bad_link_says_why_over_an_empty_board() {
 fn colours_ignore_case_and_may_start_with_a_hash() {
     assert_eq!(app("--color GREEN").color, Color::from_rgba(0x90, 0xee, 0x90, 255));
     let escaped = from_query("color=%2300ff80&paused", 0);
-    let bare = conway::state::startup::from_address("color=", "00ff80&paused", 0);
+    let bare = from_address("color=", "00ff80&paused", 0);
     for app in [escaped, bare] {
         assert_eq!((app.color, app.running), (Color::from_rgba(0, 255, 128, 255), false));
     }

@@ -1,7 +1,6 @@
 //! Links in text that is pasted or given on the command line.
 use crate::common::{files::*, *};
 use crate::links::{FORMAT_2, GLIDER_LINK};
-use conway::state::startup::from_address;
 use macroquad::color::Color;
 
 #[test]

@@ -231,7 +231,7 @@ fn a_links_view_follows_if_it_has_all_the_live_cells() {
     for (actions, follows) in [(vec![ZoomIn], true), (look_away(), false)] {
         let mut sender = from_query("pattern=glider", 0);
         apply(&mut sender, &actions);
-        let mut app = conway::state::startup::from_address("", &sender.link_to_last_edit(), 0);
+        let mut app = from_address("", &sender.link_to_last_edit(), 0);
         apply(&mut app, &steps(100));
         assert_eq!((has_all(&app), place(&app) != place(&sender)), (follows, follows));
     }

@@ -89,7 +89,13 @@ pub fn snapshot(app: &App) -> (usize, Cells, Edges, u64) {
 }
 
 pub fn from_query(query: &str, clock_seed: u64) -> App {
-    startup::from_address(query, "", clock_seed)
+    from_address(query, "", clock_seed)
+}
+
+/// The app for what follows the `?` and the `#` of an address.
+pub fn from_address(query: &str, fragment: &str, clock_seed: u64) -> App {
+    let address = conway::formats::address::Address { query, fragment, is_cut: false };
+    startup::at_address(&address, clock_seed)
 }
 
 pub fn apply(app: &mut App, actions: &[Action]) -> Vec<Effect> {
