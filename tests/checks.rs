@@ -72,7 +72,7 @@ fn on_each_size(check: fn(usize) -> Outcome) -> Outcome {
         if let Err(message) = check(size) {
             if message.contains("index out of bounds") && check(SIZE).is_ok() {
                 let cause = "it works only on a board of `SIZE`: inside `Conway`, the size is `N`";
-                return Err(format!("{cause}\n{message}"));
+                return Err(format!("{cause}. {message}"));
             }
             return Err(message);
         }
@@ -100,7 +100,7 @@ fn check_rule() -> Outcome {
 fn check_is_alive(size: usize) -> Outcome {
     let edges = edges(size, 2);
     for model in examples(size, edges) {
-        let board = board_of(&model);
+        let board = board_of(&model)?;
         let mut places = square(0, size as i32);
         places.extend(square(-1, size as i32 + 1).into_iter().filter(|&cell| !model.has(cell)));
         for (x, y) in places {
@@ -123,7 +123,7 @@ fn check_is_alive(size: usize) -> Outcome {
 
 fn check_count(size: usize) -> Outcome {
     for model in examples(size, edges(size, 3)) {
-        let board = board_of(&model);
+        let board = board_of(&model)?;
         let tally = model.tally();
         // The inner cells come first, so that the edges are not blamed for another mistake.
         // The corners come last, as each is on two edges.
@@ -169,7 +169,7 @@ fn cause_at_edge(model: &Model, board: &dyn Board, cell: Cell) -> String {
 
 fn check_step(size: usize) -> Outcome {
     for mut before in examples(size, edges(size, 4)) {
-        let mut board = board_of(&before);
+        let mut board = board_of(&before)?;
         for number in 1..=4 {
             let came = step_from(&before, &mut *board)?;
             let expected = before.next_generation();
@@ -199,7 +199,7 @@ fn cause_of_wrong_step() -> Option<String> {
     for density in [0.4, 0.85] {
         let before = soup(32, edges(32, 4), density);
         let expected = before.next_generation();
-        let mut board = board_of(&before);
+        let mut board = board_of(&before).ok()?;
         let came = step_from(&before, &mut *board).ok()?;
         // The same again, now that other cells have been on the board.
         step_from(&soup(32, before.edges, 0.3), &mut *board).ok()?;
@@ -391,6 +391,7 @@ fn attempt<T>(call: &str, work: impl FnOnce() -> T) -> Result<T, String> {
     } else {
         "the line is given above"
     };
+    let words = words.replace('\n', " "); // docs/mark.sh takes only a failure's first line
     Err(format!("{call} panicked ({words}): {advice}"))
 }
 
@@ -420,15 +421,20 @@ impl<const N: usize> Board for Conway<N> {
     }
 }
 
-fn board_of(model: &Model) -> Box<dyn Board> {
-    let mut board: Box<dyn Board> = match model.size {
+fn board_of(model: &Model) -> Result<Box<dyn Board>, String> {
+    let size = model.size;
+    let mut board = attempt(&format!("empty() for a {size} x {size} board"), || empty_board(size))?;
+    put(model, &mut *board);
+    Ok(board)
+}
+
+fn empty_board(size: i32) -> Box<dyn Board> {
+    match size {
         6 => Box::new(Conway::<6>::empty()),
         13 => Box::new(Conway::<13>::empty()),
         32 => Box::new(Conway::<32>::empty()),
         _ => Box::new(Conway::<SIZE>::empty()),
-    };
-    put(model, &mut *board);
-    board
+    }
 }
 
 fn put(model: &Model, board: &mut dyn Board) {
@@ -459,7 +465,9 @@ impl Edges {
 /// The edges wrap if this part, or one before it, sees the last column from the first.
 fn edges(size: usize, part: usize) -> Edges {
     let last_column = soup(size, Edges::Dead, 0.0).with(|(x, _)| x == size as i32 - 1);
-    let mut board = board_of(&last_column);
+    let Ok(mut board) = board_of(&last_column) else {
+        return Edges::Dead; // the check makes a board too, and then says what is wrong
+    };
     let middle = size as i32 / 2;
     let mut wraps = attempt("", || board.call_is_alive((-1, middle))) == Ok(true);
     if part >= 3 {

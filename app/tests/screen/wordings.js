@@ -30,6 +30,10 @@ export const withTwoLoops = (source) => body("live_neighbours", twoLoops("self.i
 /** As a beginner is likely to word it. @param {string} source */
 export const clumsy = (source) => body("rule", "if alive { [2, 3].contains(&neighbours) } else { neighbours == 3 }", withTwoLoops(source));
 
+/** With a live cell that only a large board has room for. @param {string} source */
+export const seeded = (source) =>
+  change("Self { cells, next }", "let mut board = Self { cells, next }; board.cells[50][50] = true; board", source);
+
 /** So that it is no mere copy of ours. @param {string} source */
 export const signed = (source) => `${source}// By a student\n`;
 
@@ -123,6 +127,8 @@ export const WRONG = [
   ["a limit on the sum", "5", "the rest is kept", body("update", `self.elapsed = (self.elapsed + frame_time).min(LONGEST_FRAME); ${CATCH_UP}`)],
   ["get_frame_time in update", "5", "a test has no window", change("frame_time.min", "get_frame_time().min")],
 
+  ["a seed outside a small board", "2345", "empty() for a 6 x 6 board panicked (index out of bounds: the len is 6 but the index is 50)", seeded(ours)],
+  ["an assertion in empty", "2345", "left: 6  right: 100", change("Self { cells, next }", "assert_eq!(N, SIZE); Self { cells, next }")],
   ["an early exit", "5", "exited", body("update", "std::process::exit(0)")],
   ["a step that calls itself", "45", "overflowed its stack", body("step", "self.step(); println!();")],
   ["not Rust", "12345", "does not compile: src/main.rs:1", "Dear teacher,\nfn main() {}"],
