@@ -285,17 +285,23 @@ fn check_update() -> Outcome {
     let soup = soup(SIZE, edges(SIZE, 4), 0.4);
     let patch = soup.with(|(x, y)| x.max(y) < 40 && soup.live.contains(&(x, y)));
     let mut pace = Pace { generations: vec![patch] };
-    pace.check(&[], "a step waits until the whole of STEP_TIME has passed")?;
+    let too_soon = "a step waits until the whole of STEP_TIME has passed, and a short frame must \
+                    not count as LONGEST_FRAME, as it would with `max` for `min`";
+    pace.check(&[], too_soon)?;
     if let Err(message) = pace.check(&frames_of(0.6), "the time of short frames adds up") {
         let short_and_long = [frames_of(3.0), vec![20.0 * LONGEST_FRAME]].concat();
         if pace.expect(&short_and_long, 0, "").is_ok() {
-            let advice = "`State::new` must not start paused, and `update` must call `step`";
+            let advice = "`State::new` must not start paused, `update` must call `step`, and \
+                          LONGEST_FRAME must not be a limit on `elapsed`";
             return Err(format!("no frame ever brings a step: {advice}\n{message}"));
         }
         return Err(message);
     }
     pace.expect(&frames_of(1.0), 1, "a step is due at exactly STEP_TIME, so compare with `>=`")?;
-    pace.check(&frames_of(0.7).repeat(20), "a step costs just STEP_TIME, and the rest is kept")?;
+    pace.check(&frames_of(0.07).repeat(200), "a step costs just STEP_TIME, and the rest is kept")?;
+    // The same time in longer frames, which may take `elapsed` past LONGEST_FRAME.
+    let lost = "LONGEST_FRAME is a limit on `frame_time` alone, and not on its sum with `elapsed`";
+    pace.check(&frames_of(0.7).repeat(20), lost)?;
     let several = LONGEST_FRAME.min(3.5 * STEP_TIME);
     pace.check(&[several], "one frame must take all the steps that are due")?;
     for too_long in [1.5 * LONGEST_FRAME, 20.0 * LONGEST_FRAME] {

@@ -23,6 +23,7 @@ const twoLoops = (look) => `let mut count = 0;
   count`;
 const WRAPPED = "self.cells[y.rem_euclid(N as i32) as usize][x.rem_euclid(N as i32) as usize]";
 const CATCH_UP = "while self.elapsed >= STEP_TIME { self.elapsed -= STEP_TIME; self.board.step(); }";
+const LIMITED_SUM = `self.elapsed = (self.elapsed + frame_time).min(LONGEST_FRAME); ${CATCH_UP}`;
 
 /** As the hint in write.md suggests. @param {string} source */
 export const withTwoLoops = (source) => body("live_neighbours", twoLoops("self.is_alive(x, y)"), source);
@@ -124,7 +125,10 @@ export const WRONG = [
   ["no limit on a long frame", "5", "counts as LONGEST_FRAME", change(".min(LONGEST_FRAME)", "")],
   ["a long frame as one step", "5", "counts as LONGEST_FRAME", body("update", `self.elapsed += if frame_time > LONGEST_FRAME { STEP_TIME } else { frame_time }; ${CATCH_UP}`)],
   ["a long frame left out", "5", "counts as LONGEST_FRAME", body("update", `if frame_time <= LONGEST_FRAME { self.elapsed += frame_time; } ${CATCH_UP}`)],
-  ["a limit on the sum", "5", "the rest is kept", body("update", `self.elapsed = (self.elapsed + frame_time).min(LONGEST_FRAME); ${CATCH_UP}`)],
+  ["a limit on the sum", "5", "LONGEST_FRAME is a limit on `frame_time` alone", body("update", LIMITED_SUM)],
+  ["a limit on the sum, at a slow pace", "5", "LONGEST_FRAME must not be a limit on `elapsed`", pace("0.2", "0.1", body("update", LIMITED_SUM))],
+  ["max for min", "5", "LONGEST_FRAME, as it would with `max`", change(".min(LONGEST_FRAME)", ".max(LONGEST_FRAME)")],
+  ["max for min, at a slow pace", "5", "LONGEST_FRAME, as it would with `max`", pace("0.2", "0.1", change(".min(LONGEST_FRAME)", ".max(LONGEST_FRAME)"))],
   ["get_frame_time in update", "5", "a test has no window", change("frame_time.min", "get_frame_time().min")],
 
   ["a seed outside a small board", "2345", "empty() for a 6 x 6 board panicked (index out of bounds: the len is 6 but the index is 50)", seeded(ours)],
