@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints CSV with a row for each file or folder in a class's folder. A mark is what that student's
-# `cargo test` says of our five checks. Where it is not clear what to mark, a note says why instead.
+# `cargo test` says of our five checks. Where no check ran, there is no mark, and a note says why.
 # This runs the students' code on your computer. docs/teaching.md says more.
 set -euo pipefail
 if [ $# != 1 ] || [ ! -d "$1" ]; then
@@ -10,8 +10,6 @@ fi
 class=$(cd -- "$1" && pwd)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 time_limit=120 # seconds for a build or a test, which is far more than a right one needs
-# How the compiler speaks of a module, another file or a lib.rs that is not there.
-missing_file='E0583|os error 2|crate .conway_minimal'
 
 # shellcheck source=docs/find-program.sh
 source "$root/docs/find-program.sh"
@@ -31,9 +29,9 @@ row() {
   printf '%s,%s,%s,%s,%s,%s\n' "$(field "${hand_in%.rs}")" "$1" "$2" "$(field "$3")" "$(field "$4")" "$5"
 }
 
-# Takes the note.
+# Takes the note, and the file if one was found.
 row_without_marks() {
-  row ,,,, "" "$1" "" ""
+  row ,,,, "" "$1" "${2-}" ""
 }
 
 # ---- A project of our own, so that the teacher's src/main.rs is left alone ----
@@ -145,14 +143,7 @@ mark() {
   checks=$(sed -n 's/^ *Executable tests.checks.rs (\(.*\)).*/\1/p' build.log)
   if [ -z "$checks" ]; then
     error=$(grep -a -m 1 -E '(^|: )error(\[|:)' build.log | sed 's|^tests.\.\..||' || true)
-    if [ -z "$error" ]; then
-      row_without_marks "the compiler did not end: run cargo test on $1 yourself"
-    elif [[ $error =~ $missing_file ]]; then
-      mend="put that there, under the name that the program knows it by, or run cargo test in their clone"
-      row_without_marks "$1 needs a file that is not beside it, so $mend: $error"
-    else
-      row fail,fail,fail,fail,fail unknown "does not compile: $error" "$1" ""
-    fi
+    row_without_marks "does not build: ${error:-the compiler did not end}" "$1"
     return
   fi
 

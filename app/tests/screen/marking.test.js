@@ -58,6 +58,8 @@ const clone = (changes) => ({
 });
 const rules = "// Nothing here is fn main().\npub fn lives(alive: bool, count: u8) -> bool { count == 3 || (alive && count == 2) }";
 const withModule = `${withBody(ours, "rule", "rules::lives(alive, neighbours)")}mod rules;`;
+const withMovedBoard = `${right}
+  #[test] fn stays_empty() { let mut board = Conway::<6>::empty(); let before = board.cells; board.step(); assert!(before == board.cells); }`;
 
 /** Each has a name, its files or its text, its marks, the file that is marked, and the note. */
 const HAND_INS = [
@@ -81,9 +83,12 @@ const HAND_INS = [
   ["a module", clone({ "conway/src/main.rs": withModule, "conway/src/rules.rs": rules }), PASSES, "conway/src/main.rs", /^$/],
   ["a library", { "main.rs": withBody(ours, "rule", "conway_minimal::lives(alive, neighbours)"), "lib.rs": rules }, PASSES, "main.rs", /^$/],
   // Loose files may be different students', so one is no module of another.
-  ["no module.rs", withModule, EMPTY, "", /needs a file that is not beside it.*rules/],
-  ["no library.rs", withBody(ours, "rule", "conway_minimal::lives(alive, neighbours)"), EMPTY, "", /needs a file that is not beside it/],
+  ["no module.rs", withModule, EMPTY, "no module.rs", /^does not build: .*E0583.*rules/],
+  ["no library.rs", withBody(ours, "rule", "conway_minimal::lives(alive, neighbours)"), EMPTY, "no library.rs", /^does not build: .*conway_minimal/],
   ["rules.rs", rules, EMPTY, "", /no program/],
+  ["not Rust.rs", "Dear teacher,\nfn main() {}", EMPTY, "not Rust.rs", /^does not build: src\/main.rs:1:\d+: error/],
+  ["only for tests.rs", replaceOnce(ours, "pub fn rule", "#[cfg(test)] pub fn rule"), EMPTY, "only for tests.rs", /^does not build: .*E0425/],
+  ["no clone.rs", withMovedBoard, EMPTY, "no clone.rs", /^does not build: src\/main.rs:\d+:\d+: error.E0382/],
   ['Zoë "Z", jr.rs', `\ufeff${right.replaceAll("\n", "\r\n")}`, PASSES, 'Zoë "Z", jr.rs', /^$/],
   ["=1+1.rs", right, PASSES, "'=1+1.rs", /^$/],
 ];

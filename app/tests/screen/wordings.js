@@ -135,7 +135,5 @@ export const WRONG = [
   ["an assertion in empty", "2345", "left: 6  right: 100", change("Self { cells, next }", "assert_eq!(N, SIZE); Self { cells, next }")],
   ["an early exit", "5", "exited", body("update", "std::process::exit(0)")],
   ["a step that calls itself", "45", "overflowed its stack", body("step", "self.step(); println!();")],
-  ["not Rust", "12345", "does not compile: src/main.rs:1", "Dear teacher,\nfn main() {}"],
-  ["a rule that only tests have", "12345", "does not compile", change("pub fn rule", "#[cfg(test)] pub fn rule")],
   ["checks of its own", "5", "a step waits", `${body("update", "self.board.step();")}#[test] fn part_5_update() {} #[test] fn part_1_no() { panic!() }`],
 ];
