@@ -37,6 +37,7 @@ row_without_marks() {
 # ---- A project of our own, so that the teacher's src/main.rs is left alone ----
 
 work=$(mktemp -d)
+logs=$work/logs
 package=hand-in-$$
 build=(cargo test --no-run --color never --message-format short --target-dir "$root/target")
 
@@ -45,9 +46,17 @@ forget_build() {
   cargo clean --quiet --target-dir "$root/target" --package $package 2>/dev/null || true
 }
 
+# Each hand-in has a new folder, so that what its tests do to their files does not reach the next.
+enter_new_project() {
+  project=$(mktemp -d "$work/XXXXXX")
+  cd "$project"
+  mkdir src tests
+  cp "$root/Cargo.lock" .
+  cp "$root/tests/checks.rs" tests/
+}
+
 # Takes a program's path, and a list. The files in the list that are in the program's folder come too.
 copy_sources() {
-  rm -rf src
   folder=${1%/*}
   while IFS= read -r path; do
     if [[ $path == "$folder"/* ]] && [ -r "$class/$path" ]; then
@@ -56,7 +65,6 @@ copy_sources() {
       cat "$class/$path" >"$copy"
     fi
   done <<<"$2"
-  mkdir -p src
   cat "$class/$1" >src/main.rs
 }
 
@@ -94,15 +102,15 @@ run_test() {
   RUST_BACKTRACE=0 exec "$checks" --exact "$1" --show-output --color never </dev/null
 }
 
-# Runs the tests whose names start with the given text, into logs/1, logs/2 and so on. Each is a
+# Runs the tests whose names start with the given text, into $logs/1, $logs/2 and so on. Each is a
 # process of its own, so one that hangs or exits does not take the others with it.
 run_tests() {
-  rm -rf logs
-  mkdir logs
+  rm -rf "$logs"
+  mkdir "$logs"
   number=0
   for name in $("$checks" --list | sed -n "s/^\($1.*\): test$/\1/p"); do
     number=$((number + 1))
-    run_test "$name" >logs/$number 2>&1 &
+    run_test "$name" >"$logs/$number" 2>&1 &
     process[number]=$!
   done
   wait_for_jobs
@@ -114,9 +122,9 @@ run_tests() {
 reason_for_failure() {
   if [[ " $stopped " == *" ${process[$1]} "* ]]; then
     echo "did not end in $time_limit seconds: look for a loop that never ends"
-  elif grep -aq '^test result: FAILED' "logs/$1"; then
-    grep -a -A 1 'panicked at tests.checks.rs' "logs/$1" | tail -n 1 | tr -d '\r'
-  elif grep -aq 'overflowed its stack' "logs/$1"; then
+  elif grep -aq '^test result: FAILED' "$logs/$1"; then
+    grep -a -A 1 ' panicked at ' "$logs/$1" | tail -n 1 | tr -d '\r' # the last panic ended the check
+  elif grep -aq 'overflowed its stack' "$logs/$1"; then
     echo "overflowed its stack: look for a function that calls itself, or a huge array"
   else
     echo "the program exited or crashed before the check had ended"
@@ -127,7 +135,7 @@ reason_for_failure() {
 count_own_tests() {
   run_tests life::
   passed=0 total=0
-  for log in logs/*; do
+  for log in "$logs"/*; do
     if grep -aq '^test result: ok. 1 passed' "$log"; then passed=$((passed + 1)); fi
     if ! grep -aq '^test result: .* 1 ignored' "$log"; then total=$((total + 1)); fi
   done
@@ -150,9 +158,12 @@ mark() {
   run_tests part_
   marks='' edges=unknown note=''
   for part in 1 2 3 4 5; do
-    if grep -aq '^test result: ok. 1 passed' logs/$part; then
+    if ! grep -aqs '^running 1 test' "$logs/$part"; then
+      row_without_marks "was built, but its checks did not start: run cargo test on it yourself" "$1"
+      return
+    elif grep -aq '^test result: ok. 1 passed' "$logs/$part"; then
       marks+=pass,
-      found=$(sed -nE 's/^edges: (dead|wrapping).*/\1/p' logs/$part | tail -n 1)
+      found=$(sed -nE 's/^edges: (dead|wrapping).*/\1/p' "$logs/$part" | tail -n 1)
       edges=${found:-$edges}
     else
       marks+=fail,
@@ -177,6 +188,7 @@ mark_if_clear() {
   elif ours=$(published_as "$class/$programs") && [ -n "$ours" ]; then
     row_without_marks "$files is the $ours that we publish: ask whether their own work is in another file"
   else
+    enter_new_project
     copy_sources "$programs" "$sources"
     mark "$files"
   fi
@@ -184,11 +196,9 @@ mark_if_clear() {
 
 # ---- The class ----
 
-trap 'stop_jobs; forget_build; cd /; rm -rf "$work"' EXIT
-cd "$work"
-mkdir src tests
-cp "$root/Cargo.lock" .
-cp "$root/tests/checks.rs" tests/
+trap 'forget_build; cd /; rm -rf "$work"' EXIT
+trap 'exit 130' INT # Ctrl+C ends the whole run, and not just one hand-in
+enter_new_project
 cp "$root/docs/code/starter.rs" src/main.rs
 write_manifest
 echo "Building what all the hand-ins need..." >&2
@@ -200,10 +210,21 @@ fi
 printf '\357\273\277' # this tells Excel that the text is UTF-8, or it would garble accents
 echo name,part_1,part_2,part_3,part_4,part_5,edges,note,file,own_tests
 shopt -s nullglob
+set +e
 for entry in "$class"/*; do
   hand_in=${entry##*/}
   if [ "$hand_in" != __MACOSX ]; then
     echo "Marking $hand_in" >&2
-    mark_if_clear
+    # This is a shell of its own, so a command that fails in it ends only this hand-in.
+    its_row=$(
+      set -e
+      trap stop_jobs EXIT
+      mark_if_clear
+    )
+    if [ -n "$its_row" ]; then
+      printf '%s\n' "$its_row"
+    else
+      row_without_marks "this script could not mark it: run cargo test on it yourself"
+    fi
   fi
 done

@@ -1,11 +1,14 @@
 // tests/checks.rs and docs/mark.sh: a class hands in every right and wrong answer that we know of.
 import assert from "node:assert/strict";
-import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { blocks, read, replaceOnce } from "./documents.js";
 import { newProject, shell } from "./learner.js";
-import { RIGHT, WRONG, signed, withBody } from "./wordings.js";
+import { RIGHT, WRONG, seeded, signed, withBody } from "./wordings.js";
 
 const { project, edit, remove } = newProject();
 after(remove);
@@ -14,8 +17,8 @@ const [ours, wrong] = [read("src/main.rs"), read("docs/code/starter.rs")];
 const right = signed(ours);
 const PARTS = ["part_1", "part_2", "part_3", "part_4", "part_5"];
 
-/** Marks these files, all with one old date, and gives each name's row as Python's CSV reader has it. */
-function mark(files) {
+/** Makes a class of these files, all with one old date. */
+function handIn(files) {
   shell("rm -rf ../hand-ins", project);
   for (const [name, text] of files) {
     const path = `${project}/../hand-ins/${name}`;
@@ -23,7 +26,12 @@ function mark(files) {
     writeFileSync(path, text);
     utimesSync(path, new Date(2020, 0), new Date(2020, 0));
   }
-  shell(command, project);
+}
+
+/** Marks these files, after the teacher's own `settings`, and gives each name's row as Python's CSV reader has it. */
+function mark(files, settings = "") {
+  handIn(files);
+  shell(`${settings}\n${command}`, project);
   const toJson = "import csv, json; print(json.dumps(list(csv.DictReader(open('../marks.csv', encoding='utf-8-sig')))))";
   const rows = JSON.parse(shell(`python3 -c "${toJson}"`, project));
   for (const row of rows) {
@@ -89,6 +97,13 @@ const HAND_INS = [
   ["not Rust.rs", "Dear teacher,\nfn main() {}", EMPTY, "not Rust.rs", /^does not build: src\/main.rs:1:\d+: error/],
   ["only for tests.rs", replaceOnce(ours, "pub fn rule", "#[cfg(test)] pub fn rule"), EMPTY, "only for tests.rs", /^does not build: .*E0425/],
   ["no clone.rs", withMovedBoard, EMPTY, "no clone.rs", /^does not build: src\/main.rs:\d+:\d+: error.E0382/],
+  ["a seed.rs", seeded(ours), "pass,fail,fail,fail,fail", "a seed.rs", /^part 2: .*the len is 6 but the index is 50/],
+  ["a panic in drop.rs", `${right}impl<const N: usize> Drop for Conway<N> { fn drop(&mut self) { panic!("goodbye") } }`,
+    "pass,fail,fail,fail,fail", "a panic in drop.rs", /^part 2: goodbye$/],
+  ["a tidy test.rs", `${right}#[test] fn tidies() { for name in ["src", "tests", "logs"] { let _ = std::fs::remove_dir_all(name); } }`,
+    PASSES, "a tidy test.rs", /^$/],
+  // The program cannot be copied to src/main.rs, since a folder has that name.
+  ["a folder in the way", { "life.rs": right, "main.rs/notes.txt": "" }, EMPTY, "", /could not mark it/],
   ['Zoë "Z", jr.rs', `\ufeff${right.replaceAll("\n", "\r\n")}`, PASSES, 'Zoë "Z", jr.rs', /^$/],
   ["=1+1.rs", right, PASSES, "'=1+1.rs", /^$/],
 ];
@@ -110,6 +125,33 @@ test("each hand-in has a row, names stay text, and the teacher's own file is lef
     });
   }
   assert.equal(shell("git status --short --untracked-files=no; cat src/main.rs", project), " M src/main.rs\nthe teacher's own");
+});
+
+test("where the teacher's linker fails, or makes a program that cannot start, there is no mark", () => {
+  const cc = shell("mkdir ../bin; command -v cc", project).trim();
+  writeFileSync(`${project}/../bin/cc`, `#!/bin/bash
+    if grep -qs "does not link" src/main.rs; then exit 1; fi
+    if grep -qs "does not start" src/main.rs; then exec ${cc} "$@" -Wl,--dynamic-linker=/missing; fi
+    exec ${cc} "$@"`, { mode: 0o755 });
+  const files = [["a.rs", `${right}// does not link`], ["b.rs", `${right}// does not start`], ["c.rs", right]];
+  const rows = mark(files, "PATH=$PWD/../bin:$PATH");
+  assert.deepEqual([rows.a.marks, rows.b.marks, rows.c.marks], [EMPTY, EMPTY, PASSES]);
+  assert.match(rows.a.note, /^does not build: error: linking with/);
+  assert.match(rows.b.note, /checks did not start/);
+});
+
+test("Ctrl+C stops the whole run, and a test that is running", async () => {
+  const noted = `${project}/../process`;
+  const hangs = `#[test] fn hangs() { std::fs::write("${noted}", std::process::id().to_string()).unwrap(); loop {} }`;
+  handIn([["a.rs", right + hangs], ["b.rs", right]]);
+  const run = spawn("docs/mark.sh", ["../hand-ins"], { cwd: project, detached: true });
+  let printed = "";
+  for (const stream of [run.stdout, run.stderr]) stream.on("data", (text) => (printed += text));
+  while (!existsSync(noted) && run.exitCode === null) await pause(100);
+  process.kill(-run.pid, "SIGINT"); // to the whole group, as a terminal sends it
+  assert.deepEqual(await once(run, "close"), [130, null]);
+  assert.doesNotMatch(printed, /^"|Marking b/m);
+  assert(!existsSync(`/proc/${readFileSync(noted, "utf8")}`));
 });
 
 test("a student's own tests are counted and cost no mark, and a check that hangs costs only its own", () => {
