@@ -39,7 +39,13 @@ row_without_marks() {
 work=$(mktemp -d)
 logs=$work/logs
 package=hand-in-$$
-build=(cargo test --no-run --color never --message-format short --target-dir "$root/target")
+build=(cargo test --no-run --message-format short --target-dir "$root/target")
+
+# These overrule the teacher's own settings, which could change what is printed, built or passed.
+export CARGO_TERM_QUIET=false CARGO_TERM_VERBOSE=false CARGO_TERM_COLOR=never CARGO_TERM_PROGRESS_WHEN=never
+export CARGO_ENCODED_RUSTFLAGS='' CARGO_PROFILE_TEST_OPT_LEVEL=2
+export CARGO_PROFILE_TEST_OVERFLOW_CHECKS=true CARGO_PROFILE_TEST_DEBUG_ASSERTIONS=true
+export RUST_BACKTRACE=0 RUST_TEST_NOCAPTURE=0
 
 # Cargo goes by a file's date, so it could take one hand-in for the last. This leaves it nothing to go by.
 forget_build() {
@@ -99,7 +105,7 @@ wait_for_jobs() {
 # Takes a test's name.
 run_test() {
   ulimit -v 4000000 2>/dev/null || true # where it can, this stops a loop that takes all the memory
-  RUST_BACKTRACE=0 exec "$checks" --exact "$1" --show-output --color never </dev/null
+  exec "$checks" --exact "$1" --show-output --color never </dev/null
 }
 
 # Runs the tests whose names start with the given text, into $logs/1, $logs/2 and so on. Each is a

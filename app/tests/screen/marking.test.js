@@ -140,6 +140,26 @@ test("where the teacher's linker fails, or makes a program that cannot start, th
   assert.match(rows.b.note, /checks did not start/);
 });
 
+test("the teacher's own Cargo settings do not change the table", () => {
+  const files = [
+    ["a warning.rs", `${right}fn unused() {}`],
+    ["an overflow.rs", replaceOnce(ours, "x as i32 + dx", "(x - 1) as i32 + 1 + dx")],
+    ["an error.rs", withMovedBoard],
+  ];
+  const usual = mark(files);
+  assert.deepEqual(Object.values(usual).map((row) => row.marks), [PASSES, EMPTY, "pass,pass,fail,fail,fail"]);
+  const variables = "CARGO_TERM_VERBOSE=true CARGO_TERM_COLOR=always RUSTFLAGS=-Dwarnings RUST_BACKTRACE=full RUST_TEST_NOCAPTURE=1";
+  assert.deepEqual(mark(files, `export ${variables} RUST_TEST_THREADS=1`), usual);
+
+  // Cargo reads the settings in every folder above a project, and the script's projects are in TMPDIR.
+  mkdirSync(`${project}/../teacher/.cargo`, { recursive: true });
+  writeFileSync(`${project}/../teacher/.cargo/config.toml`, `
+    term = { quiet = true, progress = { when = "always", width = 80 } }
+    build.rustflags = ["-Dwarnings"]
+    profile.dev = { overflow-checks = false, debug-assertions = false }`);
+  assert.deepEqual(mark(files, "export TMPDIR=$PWD/../teacher"), usual);
+});
+
 test("Ctrl+C stops the whole run, and a test that is running", async () => {
   const noted = `${project}/../process`;
   const hangs = `#[test] fn hangs() { std::fs::write("${noted}", std::process::id().to_string()).unwrap(); loop {} }`;
