@@ -40,5 +40,13 @@ published_as() {
     "$(bare_text "$root/docs/code/original.rs")") echo src/main.rs ;;
     "$(bare_text "$root/docs/code/finished.rs")") echo finished.rs ;;
     "$(bare_text "$root/docs/code/fast.rs")") echo fast.rs ;;
+    "$(bare_text "$root/docs/code/starter.rs")") echo starter.rs ;;
   esac
+}
+
+# Takes a hand-in. Gives the files that we do not publish in its kept/, where start-from.sh puts earlier work.
+list_kept_work() {
+  list_files "$1" | while IFS= read -r path; do
+    if [[ $path == */kept/* ]] && [ -z "$(published_as "$class/$path")" ]; then echo "$path"; fi
+  done
 }

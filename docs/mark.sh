@@ -26,7 +26,12 @@ field() {
 
 # Takes the five marks, the edges, the note, the file, and how many of the student's own tests pass.
 row() {
-  printf '%s,%s,%s,%s,%s,%s\n' "$(field "${hand_in%.rs}")" "$1" "$2" "$(field "$3")" "$(field "$4")" "$5"
+  note=$3
+  kept=$(list_kept_work "$hand_in" | cut -d / -f 2-)
+  if [ -n "$kept" ]; then
+    note="${note:+$note. }Not marked, and not a file that we publish: ${kept//$'\n'/, }"
+  fi
+  printf '%s,%s,%s,%s,%s,%s\n' "$(field "${hand_in%.rs}")" "$1" "$2" "$(field "$note")" "$(field "$4")" "$5"
 }
 
 # Takes the note, and the file if one was found.
@@ -191,7 +196,7 @@ mark_if_clear() {
     row_without_marks "has no program, which is a .rs file with fn main: rename theirs, or ask for src/main.rs"
   elif [[ $programs == *$'\n'* ]]; then
     row_without_marks "has several programs, so leave just the one to mark: ${files//$'\n'/, }"
-  elif ours=$(published_as "$class/$programs") && [ -n "$ours" ]; then
+  elif ours=$(published_as "$class/$programs") && [ -n "$ours" ] && [ "$ours" != starter.rs ]; then
     row_without_marks "$files is the $ours that we publish: ask whether their own work is in another file"
   else
     enter_new_project

@@ -13,7 +13,7 @@ import { RIGHT, WRONG, seeded, signed, withBody } from "./wordings.js";
 const { project, edit, remove } = newProject();
 after(remove);
 const [command] = blocks(read("docs/teaching.md"), "sh");
-const [ours, wrong] = [read("src/main.rs"), read("docs/code/starter.rs")];
+const [ours, wrong, finished] = ["src/main.rs", "docs/code/starter.rs", "docs/code/finished.rs"].map(read);
 const right = signed(ours);
 const PARTS = ["part_1", "part_2", "part_3", "part_4", "part_5"];
 
@@ -64,6 +64,7 @@ const clone = (changes) => ({
   "conway/dist/my-life.zip": "PK",
   ...changes,
 });
+const kept = (...texts) => Object.fromEntries(texts.map((text, index) => [`conway/kept/main-${index + 1}.txt`, text]));
 const rules = "// Nothing here is fn main().\npub fn lives(alive: bool, count: u8) -> bool { count == 3 || (alive && count == 2) }";
 const withModule = `${withBody(ours, "rule", "rules::lives(alive, neighbours)")}mod rules;`;
 const withMovedBoard = `${right}
@@ -73,13 +74,18 @@ const withMovedBoard = `${right}
 const HAND_INS = [
   ["untouched", clone({}), EMPTY, "", /conway\/src\/main.rs is the src\/main.rs that we publish/],
   ["in the starter", clone({ "conway/docs/code/starter.rs": right }), EMPTY, "", /that we publish/],
-  ["finished", { "life.rs": `\ufeff${read("docs/code/finished.rs").replaceAll("\n", "\r\n")}` }, EMPTY, "", /is the finished.rs/],
+  ["finished", { "life.rs": `\ufeff${finished.replaceAll("\n", "\r\n")}` }, EMPTY, "", /is the finished.rs/],
   ["fast.rs", read("docs/code/fast.rs"), EMPTY, "", /is the fast.rs/],
   ["a right backup", clone({ "conway/main.rs": right, "conway/src/main.rs": wrong }), FAILS, "conway/src/main.rs", /todo!/],
   ["a wrong backup", clone({ "conway/main.rs": wrong, "conway/src/main.rs": right }), PASSES, "conway/src/main.rs", /^$/],
   ["a capital in a clone", clone({ "conway/src/main.rs": undefined, "conway/src/Main.rs": right }), PASSES, "conway/src/Main.rs", /^$/],
   ["two clones", { ...clone({}), "again/Cargo.toml": "", "again/src/main.rs": right }, EMPTY, "", /several programs/],
   ["life", { "life.rs": right, "kept/main-1.txt": wrong }, PASSES, "life.rs", /^$/],
+  ["the usual clone", clone({ "conway/src/main.rs": right, ...kept(ours, wrong.replaceAll("\n", "\r\n"), finished) }), PASSES, "conway/src/main.rs", /^$/],
+  ["the starter again", clone({ "conway/src/main.rs": wrong, ...kept(ours, right) }), FAILS, "conway/src/main.rs", /^part 1: .*todo!.*publish: conway\/kept\/main-2.txt$/],
+  ["went on", clone({ "conway/src/main.rs": signed(finished), ...kept(ours, right, wrong, signed(wrong)) }), PASSES, "conway/src/main.rs",
+    /^Not marked.*publish: conway\/kept\/main-2.txt, conway\/kept\/main-4.txt$/],
+  ["went on and stopped", clone({ "conway/src/main.rs": finished, ...kept(ours, right) }), EMPTY, "", /is the finished.rs.*publish: conway\/kept\/main-2.txt$/],
   ["capital", { "Main.rs": right, "._Main.rs": wrong, "__MACOSX/Main.rs": wrong }, PASSES, "Main.rs", /^$/],
   ["numbered [1]", { "main (1).rs": right, "Cargo.toml": "" }, PASSES, "main (1).rs", /^$/],
   ["corrected", { "main.rs": wrong, "main (1).rs": right }, EMPTY, "", /several programs.*(main \(1\).rs, main.rs|main.rs, main \(1\).rs)/],
