@@ -50,7 +50,7 @@ build=(cargo test --no-run --message-format short --target-dir "$root/target")
 export CARGO_TERM_QUIET=false CARGO_TERM_VERBOSE=false CARGO_TERM_COLOR=never CARGO_TERM_PROGRESS_WHEN=never
 export CARGO_ENCODED_RUSTFLAGS='' CARGO_PROFILE_TEST_OPT_LEVEL=2
 export CARGO_PROFILE_TEST_OVERFLOW_CHECKS=true CARGO_PROFILE_TEST_DEBUG_ASSERTIONS=true
-export RUST_BACKTRACE=0 RUST_TEST_NOCAPTURE=0
+unset RUST_BACKTRACE RUST_TEST_NOCAPTURE RUST_MIN_STACK
 
 # Cargo goes by a file's date, so it could take one hand-in for the last. This leaves it nothing to go by.
 forget_build() {

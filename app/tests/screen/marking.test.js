@@ -151,11 +151,12 @@ test("the teacher's own Cargo settings do not change the table", () => {
     ["a warning.rs", `${right}fn unused() {}`],
     ["an overflow.rs", replaceOnce(ours, "x as i32 + dx", "(x - 1) as i32 + 1 + dx")],
     ["an error.rs", withMovedBoard],
+    ["the stack.rs", replaceOnce(ours, "self.board.step();", "self.board.step(); std::hint::black_box([0_u8; 4_000_000]);")],
   ];
   const usual = mark(files);
-  assert.deepEqual(Object.values(usual).map((row) => row.marks), [PASSES, EMPTY, "pass,pass,fail,fail,fail"]);
+  assert.deepEqual(Object.values(usual).map((row) => row.marks), [PASSES, EMPTY, "pass,pass,fail,fail,fail", "pass,pass,pass,pass,fail"]);
   const variables = "CARGO_TERM_VERBOSE=true CARGO_TERM_COLOR=always RUSTFLAGS=-Dwarnings RUST_BACKTRACE=full RUST_TEST_NOCAPTURE=1";
-  assert.deepEqual(mark(files, `export ${variables} RUST_TEST_THREADS=1`), usual);
+  assert.deepEqual(mark(files, `export ${variables} RUST_TEST_THREADS=1 RUST_MIN_STACK=16000000`), usual);
 
   // Cargo reads the settings in every folder above a project, and the script's projects are in TMPDIR.
   mkdirSync(`${project}/../teacher/.cargo`, { recursive: true });
