@@ -395,10 +395,10 @@ fn attempt<T>(call: &str, work: impl FnOnce() -> T) -> Result<T, String> {
     } else if words.contains("index out of bounds") {
         "it has looked for a cell that is off the board"
     } else {
-        "the line is given above"
+        "`cargo test` gives its line, after `panicked at`"
     };
     let words = words.replace('\n', " "); // docs/mark.sh takes only a failure's first line
-    Err(format!("{call} panicked ({words}): {advice}"))
+    Err(format!("{call} panicked ({words:.200}): {advice}")) // the words may be a whole board
 }
 
 /// Each size of `Conway` is a type of its own. This *trait* lets one check work on any of them.

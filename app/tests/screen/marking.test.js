@@ -104,6 +104,8 @@ const HAND_INS = [
   ["only for tests.rs", replaceOnce(ours, "pub fn rule", "#[cfg(test)] pub fn rule"), EMPTY, "only for tests.rs", /^does not build: .*E0425/],
   ["no clone.rs", withMovedBoard, EMPTY, "no clone.rs", /^does not build: src\/main.rs:\d+:\d+: error.E0382/],
   ["a seed.rs", seeded(ours), "pass,fail,fail,fail,fail", "a seed.rs", /^part 2: .*the len is 6 but the index is 50/],
+  ["a long panic.rs", replaceOnce(ours, "next = vec![[false; N]; N]", "next = vec![[false; N]; SIZE]"),
+    "pass,fail,fail,fail,fail", "a long panic.rs", /^part 2: empty.*there are N rows.{0,300}$/],
   ["a panic in drop.rs", `${right}impl<const N: usize> Drop for Conway<N> { fn drop(&mut self) { panic!("goodbye") } }`,
     "pass,fail,fail,fail,fail", "a panic in drop.rs", /^part 2: goodbye$/],
   ["a tidy test.rs", `${right}#[test] fn tidies() { for name in ["src", "tests", "logs"] { let _ = std::fs::remove_dir_all(name); } }`,
