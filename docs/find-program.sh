@@ -9,7 +9,8 @@ list_files() {
     cut -c 3- | sort || true
 }
 
-# Takes a hand-in. Gives the files in src/ beside its topmost Cargo.toml (or each, in a tie), or else all.
+# Takes a hand-in. Gives the files in src/ beside its topmost Cargo.toml (or each, in a tie), or else
+# all that are not in kept/.
 list_sources() {
   all=$(list_files "$1")
   in_src=''
@@ -19,7 +20,7 @@ list_sources() {
       break
     fi
   done
-  echo "${in_src:-$all}"
+  echo "${in_src:-$(grep -av /kept/ <<<"$all")}"
 }
 
 # Takes a list, and gives the .rs files in it that have `fn main` outside a comment.

@@ -81,6 +81,7 @@ const HAND_INS = [
   ["a capital in a clone", clone({ "conway/src/main.rs": undefined, "conway/src/Main.rs": right }), PASSES, "conway/src/Main.rs", /^$/],
   ["two clones", { ...clone({}), "again/Cargo.toml": "", "again/src/main.rs": right }, EMPTY, "", /several programs/],
   ["life", { "life.rs": right, "kept/main-1.txt": wrong }, PASSES, "life.rs", /^$/],
+  ["no manifest", { "src/main.rs": right, "kept/old.rs": signed(wrong) }, PASSES, "src/main.rs", /^Not marked.*: kept\/old.rs$/],
   ["the usual clone", clone({ "conway/src/main.rs": right, ...kept(ours, wrong.replaceAll("\n", "\r\n"), finished) }), PASSES, "conway/src/main.rs", /^$/],
   ["the starter again", clone({ "conway/src/main.rs": wrong, ...kept(ours, right) }), FAILS, "conway/src/main.rs", /^part 1: .*todo!.*publish: conway\/kept\/main-2.txt$/],
   ["went on", clone({ "conway/src/main.rs": signed(finished), ...kept(ours, right, wrong, signed(wrong)) }), PASSES, "conway/src/main.rs",
