@@ -13,6 +13,8 @@ const KEPT_BOARDS: usize = 25;
 pub const LONGEST_REPLAY: u64 = 20_000;
 /// Divided by the board's size, the steps that `catch_up` takes at once: a few milliseconds' work.
 const CATCH_UP: u64 = 50_000;
+/// So many edits before the one on show are the last to be forgotten, so that Undo skips none of them.
+const SPARED_EDITS: usize = 10;
 
 /// Where a board came from, which says whether anyone would miss it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -178,17 +180,23 @@ impl Run {
 }
 
 /// Where there is no room for all these runs, the one to do without: the oldest that holds no work
-/// of the user's, or else the oldest. It is never a pinned one, nor the one at `on_show`.
+/// of the user's, or else the oldest. It is never a pinned one, nor the one at `on_show`. It is one of
+/// the `SPARED_EDITS` only if those alone take too much room.
 pub fn first_to_forget(runs: &[&Run], on_show: usize) -> usize {
+    let spared = on_show.saturating_sub(SPARED_EDITS)..on_show;
     let mut oldest = None;
+    let mut oldest_spared = None;
     for (index, run) in runs.iter().enumerate() {
         if run.is_pinned || index == on_show {
             continue;
         }
-        if matches!(run.origin, Origin::Stock | Origin::Reshaped) {
+        if spared.contains(&index) {
+            oldest_spared = oldest_spared.or(Some(index));
+        } else if matches!(run.origin, Origin::Stock | Origin::Reshaped) {
             return index;
+        } else {
+            oldest = oldest.or(Some(index));
         }
-        oldest = oldest.or(Some(index));
     }
-    oldest.expect("there is always room for a pinned run and the one on show")
+    oldest.or(oldest_spared).expect("there is always room for a pinned run and the one on show")
 }

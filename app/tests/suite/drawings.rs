@@ -206,6 +206,28 @@ fn when_undo_is_full_edits_that_hold_no_work_go_first() {
 }
 
 #[test]
+fn when_undo_is_full_it_skips_none_of_the_last_ten_edits() {
+    for stock in [Clear, Random, Wrap, Pattern(1)] {
+        for later_taps in 1..=10 {
+            let mut app = blank("");
+            for index in 0..104 {
+                apply(&mut app, &[at(index % 50, index / 50), EndStroke]);
+            }
+            app.apply(stock.clone());
+            let mut boards = Vec::new();
+            for x in 0..later_taps {
+                boards.push((snapshot(&app), app.board().edges));
+                apply(&mut app, &[at(45 + x, 45), EndStroke]);
+            }
+            while let Some(board) = boards.pop() {
+                app.apply(Undo);
+                assert_eq!((snapshot(&app), app.board().edges), board, "{stock:?}, {later_taps}");
+            }
+        }
+    }
+}
+
+#[test]
 fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
     let hint = "Undo leads back to the cells that were cut off";
     for (actions, notice) in [

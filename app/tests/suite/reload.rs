@@ -2,6 +2,7 @@
 use crate::common::{Action::*, *};
 use crate::links::{FORMAT_2, GLIDER_LINK};
 use conway::formats::address::Address;
+use conway::life::run::{Moment, Origin};
 use conway::state::addresses::Addresses;
 use conway::state::reload::{Page, start};
 use macroquad::math::vec2;
@@ -141,15 +142,39 @@ fn past_a_million_characters_soups_are_left_out_before_any_work() {
     let mut app = page("?pattern=glider&size=500", Some("?pattern=glider&size=500"), "");
     apply(&mut app, &[Random, at(1, 1), EndStroke]);
     let drawing = snapshot(&app);
-    apply(&mut app, &[vec![Random; 60], vec![Undo; 55]].concat());
+    apply(&mut app, &[vec![Random; 60], vec![Undo; 25]].concat());
     let text = app.text_to_keep();
     assert!((800_000..1_000_000).contains(&text.len()));
     let mut again = restored(&text);
     assert_eq!(snapshot(&again), snapshot(&app));
-    again.apply(Undo);
+    apply(&mut again, &vec![Undo; 11]);
     assert_eq!(snapshot(&again), drawing);
     again.apply(Undo);
     assert_eq!((again.board().population(), again.timeline.can_undo()), (5, false));
+}
+
+#[test]
+fn the_kept_text_fits_even_if_the_last_ten_edits_do_not() {
+    let soup = |seed| from_query(&format!("size=500&seed={seed}"), 0).board().clone();
+    let mut app = page("?pattern=glider", Some("?pattern=glider"), "");
+    // No real run is so dense so late. Each of these has two boards that cannot be packed.
+    for seed in 0..12 {
+        app.timeline.edit(soup(seed), Origin::Stock);
+        app.timeline.run_mut().keep(Moment::new(20_000, &soup(100 + seed)));
+    }
+    let mut runs = Vec::new();
+    for run in app.timeline.runs() {
+        runs.push(run.start.snapshot.population());
+    }
+    let text = app.text_to_keep();
+    assert!(text.len() < 1_000_000);
+    let again = restored(&text);
+    let kept: Vec<_> =
+        again.timeline.runs().iter().map(|run| run.start.snapshot.population()).collect();
+    assert!(
+        (3..12).contains(&kept.len()) && kept[0] == 5 && runs.ends_with(&kept[1..]),
+        "{kept:?}"
+    );
 }
 
 #[test]
