@@ -176,16 +176,18 @@ impl Face {
     }
 }
 
-/// The main buttons, the most needed first.
+/// The main buttons. Where they do not all fit, `REDO` is the first to go under More, and then the last.
 pub const MAIN: &[Control] = &[
     Control::Button("Run", Action::RunOrPause),
     Control::Button("Back", Action::Back),
     Control::Button("Step", Action::Step),
     Control::Button("Undo", Action::Undo),
+    REDO,
     Control::Button("Explain", Action::Explain),
     Control::Button("Clear", Action::Clear),
     Control::Button("Pattern", Action::Toggle(Sheet::Patterns)),
 ];
+pub const REDO: Control = Control::Button("Redo", Action::Redo);
 pub const MORE: Control = Control::Button("More", Action::Toggle(Sheet::More));
 
 /// What is on a sheet. More also gets the main buttons that were `left_over`.
@@ -200,7 +202,7 @@ pub fn on_sheet(sheet: Sheet, left_over: &[Control]) -> Vec<Control> {
                 controls.push(Control::Stepper(setting));
             }
             controls.extend_from_slice(left_over);
-            controls.extend(buttons_for(&[Redo, Random, Wrap, Gaps, Save, Copy, Paste]));
+            controls.extend(buttons_for(&[Random, Wrap, Gaps, Save, Copy, Paste]));
             controls.extend(buttons_for(&[Open, Link, Toggle(Sheet::Keys)]));
         }
         Sheet::Patterns => {

@@ -90,7 +90,35 @@ fn buttons_suit_a_finger_and_cover_nothing() {
 fn common_windows_have_wide_main_buttons() {
     for (width, height) in WINDOWS[7..].iter().chain(&WINDOWS[1..4]) {
         let items = Layout::new(vec2((*width).into(), (*height).into()), 1.0).panel(None).items;
-        assert!(items.len() == 8 && items.iter().all(|item| item.area.w >= 80.0), "{width}");
+        assert!(items.len() == 9 && items.iter().all(|item| item.area.w >= 80.0), "{width}");
+    }
+}
+
+fn labels(layout: &Layout, sheet: Option<Sheet>) -> Vec<&'static str> {
+    let mut labels = Vec::new();
+    for item in layout.panel(sheet).items {
+        if let Kind::Button(label, _) = item.kind {
+            labels.push(label);
+        }
+    }
+    labels
+}
+
+#[test]
+fn redo_is_next_after_undo_where_nine_buttons_fit_and_otherwise_under_more() {
+    let nine = ["Run", "Back", "Step", "Undo", "Redo", "Explain", "Clear", "Pattern", "More"];
+    let windows =
+        [(1366, 650), (800, 520), (683, 650), (320, 568), (568, 320), (390, 664), (664, 390)];
+    for (width, height) in windows {
+        for ratio in [1.0, 2.0, 3.0] {
+            let layout = Layout::new(vec2(width as f32, height as f32), ratio);
+            assert_eq!(labels(&layout, None), nine, "{width} x {height} at {ratio}");
+        }
+    }
+    for (layout, window) in layouts() {
+        let (main, more) = (labels(&layout, None), labels(&layout, Some(Sheet::More)));
+        assert_eq!(main.contains(&"Redo"), main == nine, "{window}");
+        assert_eq!(more.contains(&"Redo"), main != nine, "{window}");
     }
 }
 

@@ -77,7 +77,7 @@ fn press(window: &mut Window, key: &str) {
 fn click(window: &mut Window, label: &str) {
     if conway::formats::built_ins::find(label).is_some() {
         window.click(window.button("Pattern"));
-    } else if !["Run", "Back", "Step", "Undo", "Explain", "Clear"].contains(&label) {
+    } else if !["Run", "Back", "Step", "Undo", "Redo", "Explain", "Clear"].contains(&label) {
         window.click(window.button("More"));
     }
     window.click(window.button(label));
@@ -177,8 +177,8 @@ fn buttons_show_what_is_on_and_what_is_of_no_use() {
         });
         labels.collect::<Vec<String>>().join(" ")
     };
-    assert_eq!(unusual(&[]), "(Back) (Undo) (-) (Redo)");
-    assert_eq!(unusual(&[Step, RunOrPause, Explain]), "Pause Explain (-) (Redo)");
+    assert_eq!(unusual(&[]), "(Back) (Undo) (Redo) (-)");
+    assert_eq!(unusual(&[Step, RunOrPause, Explain]), "Pause (Redo) Explain (-)");
     assert_eq!(unusual(&[Wrap, Gaps, ZoomIn]), "(Back) (Redo) Wrap Gaps");
     assert_eq!(unusual(&[Step, Undo]), "(Back) (Undo) (-)");
     assert_eq!(unusual(&[Clear, Undo]), "(Back) (Undo) (-)");
