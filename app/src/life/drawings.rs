@@ -46,21 +46,6 @@ pub fn lacks_cut_cells(timeline: &Timeline) -> bool {
     false
 }
 
-/// Is there a drawing that Undo has wholly taken away? The next edit would discard it.
-pub fn any_undone(timeline: &Timeline) -> bool {
-    let has_cells = |run: &Run| run.is_stroke() && !run.start.snapshot.is_empty();
-    // Until something replaces the board, further strokes only add to the drawing that is on show.
-    let mut is_on_show = has_cells(source(timeline));
-    for run in &timeline.runs()[timeline.current() + 1..] {
-        if replaces_board(run) {
-            is_on_show = false;
-        } else if has_cells(run) && !is_on_show {
-            return true;
-        }
-    }
-    false
-}
-
 /// The generation at which the user first drew on the board that is on show, if they have.
 pub fn first_drawn_at(timeline: &Timeline) -> Option<u64> {
     let mut generation = None;

@@ -3,7 +3,8 @@
 use crate::life::drawings;
 use crate::state::app::App;
 
-pub const TO_DRAWING: &str = "Undo leads back to your drawing";
+pub const TO_DRAWING: &str = "Undo leads back to an earlier drawing";
+const TO_PATTERN: &str = "Undo leads back to an earlier pattern";
 
 pub struct Hint {
     pub words: &'static str,
@@ -31,13 +32,6 @@ impl App {
         if self.stroke.is_some() {
             return hints;
         }
-        let has_undone_drawing = drawings::any_undone(&self.timeline);
-        if has_undone_drawing {
-            hints.push(Hint {
-                words: "Redo, under More, brings back your drawing until you edit",
-                in_short: "Redo, under More, has your drawing",
-            });
-        }
         if self.timeline.has_cut_cells() {
             hints.push(Hint {
                 words: "live cells were cut off: a larger size brings them back",
@@ -50,13 +44,7 @@ impl App {
             });
         }
         if let Some(replaced) = drawings::replaced(&self.timeline) {
-            let words = if !replaced.is_stroke() {
-                "Undo leads back to your pattern"
-            } else if has_undone_drawing {
-                "Undo leads back to an earlier drawing"
-            } else {
-                TO_DRAWING
-            };
+            let words = if replaced.is_stroke() { TO_DRAWING } else { TO_PATTERN };
             hints.push(Hint { words, in_short: words });
         }
         if self.has_lost_cells() {

@@ -365,10 +365,10 @@ for (const storage of ["works", "is refused", "is full"]) {
     await page.keyboard.press("c");
     for (const x of [11, 12, 13]) await page.mouse.click(...Object.values(cellCentre(square(1080, 720), x, 12, 25)));
     await page.keyboard.press("r");
-    await says("message", storage === "works" ? /^Undo leads back to your drawing/ : /^the browser refuses storage, so Undo will not/);
+    await says("message", storage === "works" ? /^Undo leads back to an earlier drawing/ : /^the browser refuses storage, so Undo will not/);
     await page.keyboard.press("r");
     await page.waitForURL(((before) => (url) => url.href !== before)(page.url()));
-    await says("message", /^Undo leads back to your drawing/); // it was said once
+    await says("message", /^Undo leads back to an earlier drawing/); // it was said once
     await reload();
     await filled();
     await says("message", storage === "works" ? /^this is the board that you left here; Undo leads/ : /^this is the board of your last edit$/);

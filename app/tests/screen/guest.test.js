@@ -166,7 +166,7 @@ for (const name of ["links", "other-links"]) {
     await page.mouse.click(200, 200);
     await frameSays(page, "status", /population 1,/);
     await page.getByRole("link", { name: "gun" }).click();
-    await frameSays(page, "message", /^Undo leads back to your drawing/);
+    await frameSays(page, "message", /^Undo leads back to an earlier drawing/);
     await pressInFrame(page, "z");
     await frameSays(page, "status", /population 1,/);
   });
@@ -179,7 +179,7 @@ test("after Clear and a reload of the lesson, Undo brings the reference's blinke
   await pressInFrame(page, "c");
   await frameSays(page, "status", /population 0,/);
   await page.reload();
-  await frameSays(page, "message", /^this is the board that you left here; Undo leads back to your pattern$/);
+  await frameSays(page, "message", /^this is the board that you left here; Undo leads back to an earlier pattern$/);
   await pressInFrame(page, "z");
   await frameSays(page, "status", /population 3,/);
 });

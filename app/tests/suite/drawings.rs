@@ -95,7 +95,7 @@ fn the_way_back_to_a_drawing_is_shown_for_as_long_as_it_is_true() {
         let mut app = drawn();
         apply(&mut app, &actions);
         for left in (1..=presses).rev() {
-            let hint = "Undo leads back to your drawing";
+            let hint = "Undo leads back to an earlier drawing";
             let expected = if left > presses_with_no_hint { hint } else { "" };
             assert_eq!(app.notice(), expected, "{actions:?}");
             assert_ne!(snapshot(&app), glider());
@@ -104,7 +104,7 @@ fn the_way_back_to_a_drawing_is_shown_for_as_long_as_it_is_true() {
         assert_eq!((snapshot(&app), app.notice()), (glider(), "".into()));
     }
     for (actions, notice) in [
-        (vec![Pattern(1)], "pattern: glider; Undo leads back to your pattern"),
+        (vec![Pattern(1)], "pattern: glider; Undo leads back to an earlier pattern"),
         (vec![Step, Wrap], ""),
         (vec![Clear, at(1, 1), EndStroke], ""),
     ] {
@@ -125,10 +125,10 @@ fn a_soup_is_not_offered_back_as_the_users_pattern() {
 fn saving_anything_but_the_drawing_itself_says_so() {
     for (actions, message) in [
         (vec![Wrap, Larger], "saved"),
-        (vec![Step, Step], "saved, which is generation 2: Undo leads back to your drawing"),
+        (vec![Step, Step], "saved, which is generation 2: Undo leads back to an earlier drawing"),
         (
             vec![at(1, 1), Smaller],
-            "saved, without the cells that were cut off: Undo leads back to your drawing",
+            "saved, without the cells that were cut off: Undo leads back to an earlier drawing",
         ),
         (vec![Random, Step], "saved"),
     ] {
@@ -145,7 +145,7 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
     assert_eq!(app.notice(), "a drawing is not saved: S saves it, and closing again quits");
     assert_eq!(app.apply(Quit), Some(Effect::Quit));
     apply(&mut app, &[at(1, 1), Random, Quit]);
-    assert!(app.notice().ends_with("your drawing, S saves it, and closing again quits"));
+    assert!(app.notice().ends_with("an earlier drawing, S saves it, and closing again quits"));
 
     let saved = || Saved("saved".into());
     for (actions, quits) in [
@@ -236,8 +236,8 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
         (vec![Step], hint),
         (vec![Step, Larger], hint),
         (vec![Larger, at(1, 1), EndStroke], ""),
-        (vec![at(1, 1), EndStroke, Undo, Undo], REDO),
-        (vec![Step, Larger, Random], "Undo leads back to your pattern"),
+        (vec![at(1, 1), EndStroke, Undo, Undo], ""),
+        (vec![Step, Larger, Random], "Undo leads back to an earlier pattern"),
     ] {
         let mut app = from_query("pattern=gun", 0);
         apply(&mut app, &[vec![Smaller, Smaller], actions].concat());
@@ -245,38 +245,24 @@ fn once_a_larger_size_cannot_bring_cut_cells_back_the_status_names_undo() {
     }
 }
 
-const REDO: &str = "Redo, under More, brings back your drawing until you edit";
-
 #[test]
-fn the_status_names_redo_only_while_undo_has_taken_a_whole_drawing_away() {
+fn the_hint_is_the_same_whatever_redo_has() {
     let mut app = drawn();
-    for _ in 0..4 {
-        app.apply(Undo);
-        assert_eq!(app.notice(), "");
-    }
-    for action in [Undo, Undo, Step, Redo] {
-        app.apply(action);
-        assert_eq!(app.notice(), REDO);
-    }
-    app.apply(Redo);
-    assert_eq!((app.board().population(), app.notice()), (1, "".into()));
-
-    // A second drawing is another, though the first is on show.
     apply(&mut app, &[Clear, at(1, 1), EndStroke, Undo]);
-    assert_eq!(app.notice(), format!("{REDO}; Undo leads back to an earlier drawing"));
+    assert_eq!(app.notice(), "Undo leads back to an earlier drawing");
     app.apply(Undo);
-    assert_eq!((app.board().population(), app.notice()), (1, REDO.into()));
+    assert_eq!((snapshot(&app), app.notice()), (glider(), "".into()));
 }
 
 #[test]
 fn one_hint_does_not_hide_another() {
-    let mut soup = app("--paused");
-    apply(&mut soup, &[Smaller, at(1, 1), to(9, 1), EndStroke, Undo]);
+    let mut soup = drawn();
+    apply(&mut soup, &[Random, Smaller]);
     let cut = "live cells were cut off: a larger size brings them back";
-    assert_eq!(soup.notice(), format!("{REDO}; {cut}"));
+    assert_eq!(soup.notice(), format!("{cut}; Undo leads back to an earlier drawing"));
 
     let mut app = drawn();
     apply(&mut app, &[vec![Pattern(1), ZoomIn], vec![Step; 80]].concat());
     let to_cells = "live cells are out of view: Fit, under More, shows them";
-    assert_eq!(app.notice(), format!("Undo leads back to your drawing; {to_cells}"));
+    assert_eq!(app.notice(), format!("Undo leads back to an earlier drawing; {to_cells}"));
 }

@@ -184,7 +184,10 @@ fn the_receiver_of_a_link_with_steps_is_told_of_undo() {
         assert_eq!(after_a_link.notice(), told);
         let mut after_a_drawing = drawn();
         after_a_drawing.apply(action);
-        assert_eq!(after_a_drawing.notice(), format!("{told}; Undo leads back to your drawing"));
+        assert_eq!(
+            after_a_drawing.notice(),
+            format!("{told}; Undo leads back to an earlier drawing")
+        );
     }
 }
 

@@ -186,7 +186,7 @@ fn a_link_opens_on_top_of_what_was_kept_and_so_does_a_bad_one() {
         let (mut app, alone) = (page(address, None, &kept), page(address, None, ""));
         assert_eq!(app.board().population(), population);
         assert_eq!((app.running, app.clock.speed), (alone.running, alone.clock.speed));
-        assert!(app.notice().ends_with("Undo leads back to your drawing") && !app.explain);
+        assert!(app.notice().ends_with("Undo leads back to an earlier drawing") && !app.explain);
         app.apply(Undo);
         assert_eq!(snapshot(&app), glider());
     }
@@ -317,7 +317,7 @@ board=v2-P100-1-6-rbo49r49bobor50b2or50bo-13.333333-e62938-0-0-0-100-0-1-end
 #[test]
 fn kept_format_1_opens_whole() {
     let mut app = page("?pattern=gun", None, KEPT_FORMAT_1);
-    assert_eq!(app.notice(), "Undo leads back to your drawing");
+    assert_eq!(app.notice(), "Undo leads back to an earlier drawing");
     apply(&mut app, &[Undo, Undo]);
     assert_eq!((snapshot(&app), app.timeline.can_undo()), (glider(), false));
     let frame = page("?pattern=gun", Some("?pattern=blinker"), KEPT_FORMAT_1);
@@ -356,6 +356,9 @@ fn after_clear_and_a_reload_a_frame_says_that_undo_leads_to_its_scene() {
     for scene in [GLIDER_LINK, "?pattern=gun"] {
         let mut app = page(scene, Some(scene), "");
         app.apply(Clear);
-        assert!(reloaded(&app).notice().ends_with("Undo leads back to your pattern"), "{scene}");
+        assert!(
+            reloaded(&app).notice().ends_with("Undo leads back to an earlier pattern"),
+            "{scene}"
+        );
     }
 }
