@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Result<Pattern, String> {
 
 fn read_text(text: &str) -> Result<Pattern, Refusal> {
     refuse_other_text(text.trim())?;
-    let lines = look_at_lines(text);
+    let lines = look_at_lines(text)?;
     read_lines(&lines).map_err(|refusal| refuse_as_code(&lines).unwrap_or(refusal))
 }
 
@@ -103,8 +103,9 @@ fn read_lines(lines: &[Line]) -> Result<Pattern, Refusal> {
 /// Does the text have a pattern, sound or damaged? One row alone may be someone's `xxx`, and long
 /// ruled lines are a mail's footer.
 pub fn has_cells(text: &str) -> bool {
+    let Ok(lines) = look_at_lines(text) else { return true };
     let mut signs = 0;
-    for Line { text, can_be, .. } in look_at_lines(text) {
+    for Line { text, can_be, .. } in lines {
         let text = text.trim_start();
         if can_be.runs || HEADINGS.iter().any(|start| text.starts_with(start)) {
             return true;

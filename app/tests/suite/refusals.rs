@@ -162,11 +162,11 @@ fn what_python_and_numpy_print_is_one_board_or_is_refused() {
     let (numpy_line, python_line) = (["0. 1."; 12].join(" "), ["0, 1"; 13].join(", "));
     for (text, words) in [
         (two_boards.as_str(), "line 3 may part two boards"),
-        (&format!("[{numpy_line}\n {numpy_line}]"), "line breaks"),
-        (&format!("[{python_line},\n {python_line}]"), "line breaks"),
-        ("[\n0,\n1,\n0,\n0,\n0,\n1,\n1,\n1,\n1\n]", "line breaks"),
+        (&format!("[{numpy_line}\n {numpy_line}]"), "one long list"),
+        (&format!("[{python_line},\n {python_line}]"), "one long list"),
+        ("[\n0,\n1,\n0,\n0,\n0,\n1,\n1,\n1,\n1\n]", "one long list"),
         ("3 3\narray([[0, 1, 0],\n       [1, 1, 1]])", "JSON or code"),
-        ("[\n  0, 1, 0, 0, 0,\n  1, 1, 1, 1\n]", "line breaks"),
+        ("[\n  0, 1, 0, 0, 0,\n  1, 1, 1, 1\n]", "one long list"),
         ("1 0\n2 1\nGeneration 12\n4 3\n5 4", "keep one board"),
         ("110\n..0\n000", "line 2"),
         ("down, then across:\n0 1\n0 2", "the row before the column"),
@@ -177,7 +177,8 @@ fn what_python_and_numpy_print_is_one_board_or_is_refused() {
         assert_refused(text.as_bytes(), &[words]);
     }
     for (text, rows) in [
-        ("[0 1 1 1\n 1 1 1 0]", ".OOO/OOO"),
+        ("[0 1 0;\n 0 0 1;\n 1 1 1]", GLIDER),
+        ("[1 0\n 2 1\n 0 2\n 1 2\n 2 2]", GLIDER),
         ("[\n  0, 1, 0,\n  0, 0, 1,\n  1, 1, 1\n]", GLIDER),
         ("10 10\n.0.\n..0\n000", GLIDER),
         ("-x-\n---\nxxx", ".O/./OOO"),
@@ -186,9 +187,26 @@ fn what_python_and_numpy_print_is_one_board_or_is_refused() {
         ("#Life 1.06\n1 1\n1 1", "O"),
         ("#RULE B3:S23\nOOO\ntrue", "OOO"),
         ("!Rules: B3, S2-3\n!Rules: B3, S2/3\n!Rule B3, S2 or S3\n!glider_b1_s42.txt\nOOO", "OOO"),
-        ("[\n  0, 1, 1, 1,\n  1, 1, 1, 0\n]", ".OOO/OOO"),
         ("# x first, then y\n0 1\n0 2", "O/O"),
     ] {
         assert_eq!(read_text(text), Ok(picture(rows)), "{text}");
+    }
+}
+
+#[test]
+fn a_flat_list_is_its_own_board_or_is_refused_wherever_its_lines_break() {
+    for side in 3..=12 {
+        let mut cells = vec!["0"; side * side];
+        for (x, y) in [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)] {
+            cells[y * side + x] = "1";
+        }
+        for (start, between, end) in [("[", ", ", "]"), ("[\n ", ", ", ",\n]"), ("[", " ", "]")] {
+            for width in 1..side * side {
+                let lines: Vec<_> = cells.chunks(width).map(|line| line.join(between)).collect();
+                let text = format!("{start}{}{end}", lines.join(&format!("{between}\n ")));
+                let expected = if width == side { Some(picture(GLIDER)) } else { None };
+                assert_eq!(read_text(&text).ok(), expected, "{text}");
+            }
+        }
     }
 }

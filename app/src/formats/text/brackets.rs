@@ -1,8 +1,9 @@
 //! Programmers write `(1, 0)` for a pair and `[[0,1],[1,1]]` for a board. This takes the brackets out,
 //! and gives a line for what was in each innermost pair of them. The usual rules then read those.
 
-use super::flat_list::is_flat_list;
 use super::lines::Line;
+use super::marks_and_words::pieces;
+use super::refusal::Refusal;
 
 pub const OPENING: [char; 2] = ['(', '['];
 const CLOSING: [char; 2] = [')', ']'];
@@ -15,7 +16,7 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         return None;
     }
     let mut unpacker =
-        Unpacker { has_row_on_each_line: has_row_on_each_line(lines), ..Unpacker::default() };
+        Unpacker { has_row_on_each_line: has_one_pair(lines), ..Unpacker::default() };
     for line in lines {
         let is_comment = line.text.trim_start().starts_with(['#', '!']);
         let is_inside =
@@ -37,16 +38,28 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 ///
 /// ```text
 /// [0 1 0
+///  0 0 1
 ///  1 1 1]
 /// ```
-fn has_row_on_each_line(lines: &[Line]) -> bool {
-    let mut texts: Vec<&str> = Vec::new();
+pub fn has_one_pair(lines: &[Line]) -> bool {
+    let mut pairs = 0;
     for line in lines.iter().filter(|line| is_only_numbers(&line.text)) {
-        if !texts.is_empty() || line.text.contains(OPENING) {
-            texts.push(&line.text);
-        }
+        pairs += line.text.matches(OPENING).count();
     }
-    texts.concat().matches(OPENING).count() == 1 && !is_flat_list(&texts)
+    pairs == 1
+}
+
+/// A program may keep its board as one long list, and break that into lines wherever it likes. So the
+/// lines that were taken out of the only pair of brackets must make a square, or each be an x and a y.
+pub fn refuse_unless_square(lines: &[Line]) -> Result<(), Refusal> {
+    let rows: Vec<&Line> = lines.iter().filter(|line| line.is_from_brackets).collect();
+    let all_have = |count| rows.iter().all(|row| pieces(&row.text).count() == count);
+    if rows.len() <= 1 || all_have(rows.len()) || all_have(2) {
+        return Ok(());
+    }
+    let cause = "may be one long list, as the lines in the brackets make no square";
+    let mend = "put each row of the board in brackets of its own";
+    Err(Refusal::new(&format!("from line {}, it {cause}", rows[0].number), mend))
 }
 
 fn is_only_numbers(text: &str) -> bool {

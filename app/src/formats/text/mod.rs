@@ -4,7 +4,6 @@ pub mod brackets;
 pub mod can_be;
 pub mod column_names;
 pub mod comments;
-mod flat_list;
 pub mod lines;
 pub mod marks_and_words;
 pub mod refusal;
@@ -13,14 +12,20 @@ pub mod rules;
 
 use can_be::CanBe;
 use lines::Line;
+use refusal::Refusal;
 
-pub fn look_at_lines(text: &str) -> Vec<Line<'_>> {
-    let lines = lines::split(text);
-    let mut lines = brackets::take_out(&lines).unwrap_or(lines);
+pub fn look_at_lines(text: &str) -> Result<Vec<Line<'_>>, Refusal> {
+    let mut lines = lines::split(text);
+    if let Some(unpacked) = brackets::take_out(&lines) {
+        if brackets::has_one_pair(&lines) {
+            brackets::refuse_unless_square(&unpacked)?;
+        }
+        lines = unpacked;
+    }
     for line in &mut lines {
         if !line.is_fence {
             line.can_be = CanBe::of(&line.text);
         }
     }
-    lines
+    Ok(lines)
 }
