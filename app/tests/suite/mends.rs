@@ -199,6 +199,8 @@ fn more_of_the_same_kinds() {
         ("██\n██", "two characters", Replace("draw it in O", &[("█", "O")]), "OO/OO"),
         ("x = 3, y = 3\nbo$2bo$\n3\to!", "line 3", Replace("the space after a count", &[("\t", "")]), GLIDER),
         ("!Rule S23 B36\nOOO", "B36/S23", Delete(1), "OOO"),
+        ("!Rule: B3 S234\nOOO", "B3 S234", Delete(1), "OOO"),
+        ("!Rule: B3 S23 C4\nOOO", "B3 S23 C4", Delete(1), "OOO"),
         ("#RULE B2:S\nOOO", "B2/S", Delete(1), "OOO"),
         ("In HighLife:\n```\nOOO\n```", "HighLife", Delete(1), "OOO"),
         ("x = 1, y = 1\no!\nthe rule is 23/36", "23/36", Delete(3), "O"),

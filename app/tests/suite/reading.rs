@@ -3,7 +3,7 @@ use crate::common::{files::*, *};
 
 #[test]
 fn every_glider_case_is_the_glider() {
-    assert_eq!(glider_cases().len(), 83);
+    assert_eq!(glider_cases().len(), 84);
     for name in glider_cases() {
         assert_eq!(read(&case(&name)), Ok(picture(GLIDER)), "{name}");
     }
@@ -181,6 +181,11 @@ fn what_is_ordinary_loads() {
         "1\n2\n3\n4\n6\n5\n1 0\n2 1\n0 2\n1 2\n2 2",
         "#rB3/S23\n#Rotor\nbo$2bo$3o!",
         "!In B3/S23/C4_1\n.O.\n..O\nOOO",
+        "!Rule: B3:S23\n.O.\n..O\nOOO",
+        "Rule = s23, b3\n.O.\n..O\nOOO",
+        "!Rule: B3 / S23\n.O.\n..O\nOOO",
+        "#r b3:s23\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = B3:S23:T25,25\nbo$2bo$3o!",
         ".0.\n..0\n000",
         "_0_\n__0\n000",
         "- 0 -\n- - 0\n0 0 0",

@@ -14,6 +14,10 @@ pub fn grid_letter(edges: Edges) -> char {
 
 /// Accepts only our rule.
 pub fn read_rule(pattern: &mut Pattern, text: &str) -> Result<(), Refusal> {
+    // A colon comes before the grid, unless it parts the halves of our rule, as in `B3:S23`.
+    let with_slash = text.replacen(':', "/", 1);
+    let before_grid = with_slash.split([':', ',']).next().unwrap_or_default();
+    let text = if is_life(before_grid) { &with_slash } else { text };
     let (rule, grid) = text.split_once(':').unwrap_or((text.trim_end_matches(','), ""));
     if !is_life(rule) {
         let cause = format!("the rule {} is not supported, only {LIFE}", excerpt(rule));
@@ -137,7 +141,8 @@ fn rule_by_name(text: &str) -> Option<&str> {
         is_life(word) || usual_names.contains(&&*word.to_ascii_lowercase())
     };
     let is_name = (1..=3).contains(&name.split_whitespace().count()) && !is_address(name);
-    if label.eq_ignore_ascii_case("rule") && is_name && !words.iter().any(is_ours) {
+    let names_ours = words.iter().any(is_ours) || is_life(&words.concat()); // as in `B3 S23`
+    if label.eq_ignore_ascii_case("rule") && is_name && !names_ours {
         return Some(name.trim());
     }
     None
