@@ -99,8 +99,10 @@ export CARGO_ENCODED_RUSTFLAGS
 # ---- Building ----
 
 # Takes a package's name, its page, the folder to fill, and the name for the WASM file there.
+# It prints the build's stamp, and nothing else.
 build() {
-  cargo build --package "$1" --profile web --locked --target $target --target-dir target
+  set -e # bash turns this off inside $(...)
+  cargo build --package "$1" --profile web --locked --target $target --target-dir target >&2
   program=target/$target/web/$1.wasm
   loader=$(folder_of miniquad)/js/gl.js # it must match the miniquad in Cargo.lock
   notices "$1" >target/NOTICES.txt
@@ -108,19 +110,19 @@ build() {
   # A browser may keep old files. So the page asks for the other two with a stamp in their addresses,
   # which changes when any of the three does.
   checksum=$(cat "$2" "$loader" "$program" | cksum | cut -d ' ' -f 1)
+  local stamp
   stamp=$(printf 'build-%08x' "$checksum")
   mkdir -p "$3"
   sed "s/BUILD_STAMP/$stamp/g" "$2" >"$3/index.html"
-  # It is smaller without its indentation and comments. The first lines say where it comes from.
-  sed -e 's/^ *//' -e '6,$s|^//.*||' "$loader" >"$3/gl.js"
+  cat "$loader" >"$3/gl.js"
   cat "$program" >"$3/$4"
   cp target/NOTICES.txt "$3/"
+  echo "$stamp"
 }
 
 # This one first, so that it is there even if the app does not build.
-build conway-minimal index.html dist/minimal minimal.wasm
-sed -E 's#^ *(//.*|/\*\*.*\*/)$##' app/index.html >target/app.html # without comments, it is a quarter smaller
-build conway target/app.html dist conway.wasm
+build conway-minimal index.html dist/minimal minimal.wasm >/dev/null
+stamp=$(build conway app/index.html dist conway.wasm)
 
 # The app's page and its program talk to each other, so the page checks that both files have its stamp.
 printf '\nvar loaderStamp = "%s";\n' "$stamp" >>dist/gl.js

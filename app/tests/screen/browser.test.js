@@ -36,11 +36,11 @@ async function downloaded(page, trigger) {
 const showsMessage = (picture) => picture.data.includes(Buffer.alloc(8, 255));
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test("the app's three files are at most 330 KB gzipped", () => {
+test("the app's three files are at most 350 KB gzipped", () => {
   const files = ["conway.wasm", "gl.js", "index.html"];
   assert.deepEqual(readdirSync(DIST).sort(), ["NOTICES.txt", ...files, "minimal"]);
   const sizes = files.map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
-  assert(sizes.reduce((a, b) => a + b) <= 330_000, `${sizes}`);
+  assert(sizes.reduce((a, b) => a + b) <= 350_000, `${sizes}`);
 });
 
 for (const type of ["application/wasm", "application/octet-stream", "text/plain"]) {

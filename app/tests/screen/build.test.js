@@ -41,6 +41,13 @@ test("no path of the builder's is in dist/", () => {
   }
 });
 
+test("the pages are published with their comments", () => {
+  const unstamped = (path) => read(path).replaceAll(/build-[0-9a-f]{8}/g, "BUILD_STAMP");
+  assert.equal(unstamped("dist/index.html"), read("app/index.html"));
+  assert.equal(unstamped("dist/minimal/index.html"), read("index.html"));
+  assert.match(read("dist/gl.js"), /^ +\/\/ /m);
+});
+
 /** Runs the script with a `cargo` whose metadata has been through this Python expression of `text`. */
 function buildWith(change, options) {
   mkdirSync(`${project}/stand-in`, { recursive: true });
