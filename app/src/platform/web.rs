@@ -138,7 +138,8 @@ impl Platform {
                 "saved" => input.push(Action::Saved(text)),
                 "ratio" => self.pixel_ratio = read_number(&text),
                 "clicked" => input.note_page_click(read_position(&text), get_time()),
-                "awake" | "asleep" => input.is_asleep = kind == "asleep",
+                "awake" => input.is_asleep = false,
+                "asleep" => input.fall_asleep(&app.message),
                 "waking" => input.waking = !app.move_is_on, // with Move on, no press draws
                 _ => input.push(Action::Report(text)),
             }

@@ -65,6 +65,17 @@ test("in a frame, a tap is the app's, and every swipe and pinch is the lesson's"
   assert.equal(await app.textContent("#status"), status);
 });
 
+test("a frame that has gone back to sleep no longer says that it is ready", async (t) => {
+  const { page, says } = await open(t, "/sheet.html");
+  for (let times = 0; times < 2; times++) {
+    await page.touchscreen.tap(195, 260);
+    await says("message", /^ready/);
+    await page.touchscreen.tap(195, 750); // on the lesson
+    await says("message", /^$/);
+  }
+  await says("status", /population 0,/);
+});
+
 test("in a frame, Move and a tap pan, and draw nothing", async (t) => {
   const { page, app, says } = await open(t, "/sheet.html");
   await app.press("canvas", "m");

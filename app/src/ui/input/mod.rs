@@ -18,6 +18,7 @@ const ZOOM_PER_NOTCH: f32 = 1.2;
 /// A press within so many seconds and pixels of a click is the second half of a double click.
 const DOUBLE_CLICK_TIME: f64 = 0.5;
 const DOUBLE_CLICK_DISTANCE: f32 = 24.0;
+const READY: &str = "ready: a tap or click now draws";
 
 #[derive(Default)]
 pub struct Input {
@@ -55,6 +56,14 @@ impl Input {
     pub fn interrupt(&mut self) {
         self.keyboard.key_up();
         self.actions.extend(self.pointers.release_all());
+    }
+
+    /// The lesson has the keys again. If the `message` on show says that the app is ready, that goes.
+    pub fn fall_asleep(&mut self, message: &str) {
+        self.is_asleep = true;
+        if message == READY {
+            self.push(Action::Report(String::new()));
+        }
     }
 
     /// A button of the web page's own has been clicked, and has gone.
@@ -108,7 +117,7 @@ impl Listener<'_> {
         let role = self.role_at(pointer, position);
         let press = Press { pointer, position, time: self.now, role };
         if self.input.waking && press.is_on_board() {
-            self.input.push(Action::Report("ready: a tap or click now draws".into()));
+            self.input.push(Action::Report(READY.into()));
         } else {
             self.input.actions.extend(self.input.pointers.press(press, self.layout.square));
         }
