@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { read } from "./documents.js";
 import { startFirefox, startWebKit } from "./engines.js";
 import { serve } from "./page.js";
@@ -52,6 +53,37 @@ test("in Firefox, F5 reloads the minimal page while its program has the keys", a
   const id = await focus("^load 1");
   xdotool("mousemove", "--window", id, 300, 300, "click", 1, "key", "F5");
   await focus("^load 2");
+});
+
+test("in Firefox, a link or Back during a slow reload is not undone when the server answers", async (t) => {
+  const spy = `<script>setInterval(() => (document.title = "spy " + byId("status").textContent), 50)</script>`;
+  const answer = (response) => response.writeHead(200, { "content-type": "text/html" }).end(read("dist/index.html") + spy);
+  let onRequest = answer;
+  const url = `${await serve({ "/some/folder/slow.html": (response) => onRequest(response) })}/some/folder/slow.html`;
+  const line = (cells) => `${url}#board=v2-P100-0-${cells}-50r49b${cells}o-2-e62938-0-38-38-25-0-1-end`;
+  startFirefox(t, line(3));
+  const id = await focus("^spy.*population 3,");
+  const has = (cells) => eventually(() => assert.match(xdotool("getwindowname", id), new RegExp(`population ${cells},`)));
+  async function duringReload(keys, cells) {
+    const asked = new Promise((done) => (onRequest = done));
+    xdotool("key", "F5");
+    const response = await asked;
+    onRequest = answer;
+    keys();
+    await has(cells);
+    answer(response);
+    await sleep(4000); // for the old board to come back, if it will
+    await has(cells);
+  }
+  function enterAddress(address) {
+    xdotool("mousemove", "--window", id, 1200, 800, "click", 1); // Back skips a page that nobody has clicked
+    xdotool("key", "ctrl+l", "sleep", 0.5, "type", address);
+    xdotool("sleep", 0.5, "key", "Return");
+  }
+  await duringReload(() => enterAddress(line(4)), 4);
+  await duringReload(() => xdotool("key", "alt+Left"), 3);
+  await duringReload(() => xdotool("key", "alt+Right"), 4);
+  await duringReload(() => {}, 4);
 });
 
 test("in Firefox, / and ' do not take the keys, and the middle button does not paste", async (t) => {
