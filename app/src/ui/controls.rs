@@ -176,18 +176,18 @@ impl Face {
     }
 }
 
-/// The main buttons. Where they do not all fit, `REDO` is the first to go under More, and then the last.
+/// The main buttons, the most needed first. Where Redo fits, it is shown at `PLACE_OF_REDO`.
 pub const MAIN: &[Control] = &[
     Control::Button("Run", Action::RunOrPause),
     Control::Button("Back", Action::Back),
     Control::Button("Step", Action::Step),
     Control::Button("Undo", Action::Undo),
-    REDO,
     Control::Button("Explain", Action::Explain),
     Control::Button("Clear", Action::Clear),
     Control::Button("Pattern", Action::Toggle(Sheet::Patterns)),
+    Control::Button("Redo", Action::Redo),
 ];
-pub const REDO: Control = Control::Button("Redo", Action::Redo);
+pub const PLACE_OF_REDO: usize = 4; // next after Undo
 pub const MORE: Control = Control::Button("More", Action::Toggle(Sheet::More));
 
 /// What is on a sheet. More also gets the main buttons that were `left_over`.

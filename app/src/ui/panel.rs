@@ -1,7 +1,7 @@
 //! Where the buttons go: the main ones in a margin, or a *sheet* of others in their place.
 
 use crate::state::actions::{Action, Sheet};
-use crate::ui::controls::{self, Control, MAIN, MORE, REDO, Setting};
+use crate::ui::controls::{self, Control, MAIN, MORE, PLACE_OF_REDO, Setting};
 use crate::ui::layout::{CHARACTER, Layout, inset};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -65,30 +65,25 @@ impl Layout {
         match sheet {
             None => Panel { items: main_items, sheet, covered: None },
             Some(Sheet::Keys) => self.keys_sheet(),
-            Some(sheet) => self.sheet_of_buttons(sheet, &controls::on_sheet(sheet, &left_over)),
+            Some(sheet) => self.sheet_of_buttons(sheet, &controls::on_sheet(sheet, left_over)),
         }
     }
 
     /// As many of the main buttons as fit, with More, and those that are left over.
-    fn main_buttons(&self) -> (Vec<Item>, Vec<Control>) {
+    fn main_buttons(&self) -> (Vec<Item>, &'static [Control]) {
         let margin = self.margin();
-        let mut shown = MAIN.to_vec();
-        let mut left_over = Vec::new();
-        loop {
-            let mut controls = shown.clone();
+        for shown in (0..=MAIN.len()).rev() {
+            let mut controls = MAIN[..shown].to_vec();
+            if shown == MAIN.len() {
+                let redo = controls.remove(shown - 1);
+                controls.insert(PLACE_OF_REDO, redo);
+            }
             controls.push(MORE);
             if let Some(items) = self.arrange(&controls, self.reach(margin), FINGER.min(margin)) {
-                return (items, left_over);
-            }
-            if shown.contains(&REDO) {
-                shown.retain(|control| *control != REDO);
-                left_over.push(REDO);
-            } else if let Some(last) = shown.pop() {
-                left_over.insert(0, last);
-            } else {
-                return (Vec::new(), left_over);
+                return (items, &MAIN[shown..]);
             }
         }
+        (Vec::new(), MAIN)
     }
 
     /// It covers the window, and has its one button at the foot.
