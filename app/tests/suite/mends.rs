@@ -140,6 +140,8 @@ fn more_of_the_same_kinds() {
         ("[0 1 1 1;\n 1 1 1 0];", "no square", Replace("brackets of its own", &[(";\n ", "];\n[")]), ".OOO/OOO"),
         ("[0 1 1 1;\n 1 1 1 0];", "no square", Replace("brackets of its own", &[("\n ", "]\n [")]), ".OOO/OOO"),
         ("[\n 0,1,1,1;\n 1,1,1,0\n]", "no square", Replace("brackets of its own", &[("\n ", "\n ["), (";", "];"), ("0\n", "0]\n")]), ".OOO/OOO"),
+        ("[010\n 001\n 111]", "no square", Replace("inside those", &[("[", "[["), ("]", "]]"), ("\n ", "]\n [")]), GLIDER),
+        ("[0;1;1;1\n 1;1;1;0]", "no square", Replace("inside those", &[("[", "[["), ("]", "]]"), ("\n ", "]\n [")]), ".OOO/OOO"),
         ("[(3,3),(1,0),(2,1)]", "'3,3', may be a size", Replace("delete it", &[("(3,3),", "")]), "O/.O"),
         ("[(1,1),(2,0),(0,0)]", "end mark", NameColumns, "O.O/.O"),
         ("board = [[0,1,0],[0,0,1],[1,1,1]]", "JSON or code", Replace("keep only the rows", &[("board = ", "")]), GLIDER),

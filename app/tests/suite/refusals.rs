@@ -165,6 +165,7 @@ fn what_python_and_numpy_print_is_one_board_or_is_refused() {
         (&format!("[{numpy_line}\n {numpy_line}]"), "one long list"),
         (&format!("[{python_line},\n {python_line}]"), "one long list"),
         ("[\n0,\n1,\n0,\n0,\n0,\n1,\n1,\n1,\n1\n]", "one long list"),
+        ("[[0 1 1 1\n 1 1 1 0]]", "one long list"),
         ("3 3\narray([[0, 1, 0],\n       [1, 1, 1]])", "JSON or code"),
         ("[\n  0, 1, 0, 0, 0,\n  1, 1, 1, 1\n]", "one long list"),
         ("1 0\n2 1\nGeneration 12\n4 3\n5 4", "keep one board"),
@@ -178,6 +179,9 @@ fn what_python_and_numpy_print_is_one_board_or_is_refused() {
     }
     for (text, rows) in [
         ("[0 1 0;\n 0 0 1;\n 1 1 1]", GLIDER),
+        ("[[0 1 0\n 0 0 1\n 1 1 1]]", GLIDER),
+        ("[\n [0, 1, 1, 1]\n]", "OOO"),
+        ("[\n [1, 2],\n]", "O"),
         ("[1 0\n 2 1\n 0 2\n 1 2\n 2 2]", GLIDER),
         ("[\n  0, 1, 0,\n  0, 0, 1,\n  1, 1, 1\n]", GLIDER),
         ("10 10\n.0.\n..0\n000", GLIDER),

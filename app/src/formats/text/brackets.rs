@@ -42,11 +42,12 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 ///  1 1 1]
 /// ```
 pub fn has_one_pair(lines: &[Line]) -> bool {
-    let mut pairs = 0;
+    let mut text = String::new();
     for line in lines.iter().filter(|line| is_only_numbers(&line.text)) {
-        pairs += line.text.matches(OPENING).count();
+        text += &line.text;
     }
-    pairs == 1
+    // `[[` opens only one pair that has numbers of its own.
+    text.split(OPENING).skip(1).filter(|after| !after.trim().is_empty()).count() == 1
 }
 
 /// A program may keep its board as one long list, and break that into lines wherever it likes. So the
@@ -57,8 +58,8 @@ pub fn refuse_unless_square(lines: &[Line]) -> Result<(), Refusal> {
     if rows.len() <= 1 || all_have(rows.len()) || all_have(2) {
         return Ok(());
     }
-    let cause = "may be one long list, as the lines in the brackets make no square";
-    let mend = "put each row of the board in brackets of its own";
+    let cause = "may be one long list, as the numbers in the brackets make no square";
+    let mend = "inside those, put each row of the board in brackets of its own";
     Err(Refusal::new(&format!("from line {}, it {cause}", rows[0].number), mend))
 }
 
