@@ -8,8 +8,8 @@ import { DESKTOP, DIST, PHONE, launchChromium, serve, visit } from "./page.js";
 import * as pixels from "./pixels.js";
 
 const { cellCentre, eventually, square } = pixels;
-const MAIN_BUTTONS = { pause: [100, 620], back: [290, 620], step: [100, 680], undo: [290, 680], clear: [290, 740], pattern: [100, 800], more: [290, 800] };
-const MORE_BUTTONS = { save: [243, 721], copy: [340, 721], paste: [50, 768], open: [146, 768], link: [243, 768] };
+const MAIN_BUTTONS = { pause: [66, 650], back: [195, 650], step: [324, 650], undo: [66, 710], redo: [195, 710], clear: [66, 770], pattern: [195, 770], more: [295, 790] };
+const MORE_BUTTONS = { save: [148, 762], copy: [243, 762], paste: [340, 762], open: [53, 812], link: [148, 812] };
 
 const origin = await serve();
 const PAGE = `${origin}/some/folder/index.html`;
@@ -160,7 +160,9 @@ test("pause, clear, draw, step, undo: by touch on a phone", async (t) => {
   await shows("6,5 6,6 6,7", 13);
   await tap("undo");
   await shows(pixels.PHONE_BLINKER, 13);
-  for (const button of ["step", "step", "back"]) await tap(button);
+  await tap("redo");
+  await shows("6,5 6,6 6,7", 13);
+  for (const button of ["undo", "step", "step", "back"]) await tap(button);
   await shows("6,5 6,6 6,7", 13);
 });
 

@@ -80,10 +80,12 @@ test("in Firefox, a link or Back during a slow reload is not undone when the ser
     xdotool("key", "ctrl+l", "sleep", 0.5, "type", address);
     xdotool("sleep", 0.5, "key", "Return");
   }
-  await duringReload(() => enterAddress(line(4)), 4);
+  enterAddress(line(4));
+  await has(4);
+  await duringReload(() => enterAddress(line(5)), 5); // this takes the place of the last in the history
   await duringReload(() => xdotool("key", "alt+Left"), 3);
-  await duringReload(() => xdotool("key", "alt+Right"), 4);
-  await duringReload(() => {}, 4);
+  await duringReload(() => xdotool("key", "alt+Right"), 5);
+  await duringReload(() => {}, 5);
 });
 
 test("in Firefox, / and ' do not take the keys, and the middle button does not paste", async (t) => {
@@ -126,9 +128,9 @@ test("in WebKitGTK, Open opens the file picker, though the mouse moves on", asyn
   xdotool(...at(560, 570), "click", 1); // More
   xdotool("key", "n"); // which leaves that sheet open, and shows when the app has caught up
   await eventually(() => assert.match(title(), /generation 1/));
-  const onwards = Array.from({ length: 20 }, (_, i) => [...at(101 + i, 573), "sleep", 0.002]).flat();
-  xdotool(...at(100, 572), "mousedown", 1); // Open
-  await eventually(() => assert.match(title(), /^spy 100 572 down/));
+  const onwards = Array.from({ length: 20 }, (_, i) => [...at(31 + i, 573), "sleep", 0.002]).flat();
+  xdotool(...at(30, 572), "mousedown", 1); // Open
+  await eventually(() => assert.match(title(), /^spy 30 572 down/));
   xdotool("mouseup", 1, ...onwards);
   await eventually(() => xdotool("search", "--onlyvisible", "--name", "^Select File"));
 });

@@ -204,10 +204,10 @@ test("on a phone that the frame fills, a swipe scrolls, from the square or from 
   };
   await page.touchscreen.tap(100, 400);
   await says("message", /^ready/);
-  await page.touchscreen.tap(100, 680); // Step
+  await page.touchscreen.tap(324, 650); // Step
   await says("status", /generation 1,/);
   assert.equal(await scrolled(page), 0);
-  await swipe(100, 690); // from that button
+  await swipe(324, 660); // from that button
   await eventually(async () => assert((await scrolled(page)) > 0));
   await stopsScrolling(page);
   const before = await scrolled(page);
