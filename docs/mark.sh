@@ -82,6 +82,8 @@ copy_sources() {
 # Our manifest, and so the student's profile, under another name. Their code knows a lib.rs by the old one.
 write_manifest() {
   sed -e "s/conway-minimal/$package/" -e '/^members/d' "$root/Cargo.toml" >Cargo.toml
+  # The checks have that name too, or `forget_build` would delete those of another class that is being marked.
+  printf '\n[[test]]\nname = "%s"\npath = "tests/checks.rs"\n' $package >>Cargo.toml
   if [ -f src/lib.rs ]; then
     printf '\n[lib]\nname = "conway_minimal"\n' >>Cargo.toml
   fi

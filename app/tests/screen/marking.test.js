@@ -170,6 +170,12 @@ test("the teacher's own Cargo settings do not change the table", () => {
   assert.deepEqual(mark(files, "export TMPDIR=$PWD/../teacher"), usual);
 });
 
+test("two classes can be marked at once", () => {
+  const rows = mark([["a.rs", right], ["b.rs", right]], "docs/mark.sh ../hand-ins >../other.csv &");
+  assert.deepEqual([rows.a.marks, rows.b.marks], [PASSES, PASSES]);
+  shell("cmp ../marks.csv ../other.csv", project);
+});
+
 test("Ctrl+C stops the whole run, and a test that is running", async () => {
   const noted = `${project}/../process`;
   const hangs = `#[test] fn hangs() { std::fs::write("${noted}", std::process::id().to_string()).unwrap(); loop {} }`;
