@@ -8,9 +8,17 @@ use super::refusal::Refusal;
 pub const OPENING: [char; 2] = ['(', '['];
 const CLOSING: [char; 2] = [')', ']'];
 
+/// What cannot be unpacked is left as it is, so that no part of it is read without the rest.
+pub fn take_out(lines: Vec<Line>) -> Result<Vec<Line>, Refusal> {
+    let Some(unpacker) = unpack(&lines) else { return Ok(lines) };
+    if unpacker.has_row_on_each_line {
+        refuse_unless_square(&unpacker.lines)?;
+    }
+    Ok(unpacker.lines)
+}
+
 /// `None` unless the brackets match, and hold one list or one board with nothing else on their lines.
-/// Anything else is left as it is, so that no part of it is read without the rest.
-pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+fn unpack<'a>(lines: &[Line<'a>]) -> Option<Unpacker<'a>> {
     let mut with_numbers = lines.iter().filter(|line| line.text.contains(OPENING));
     if !with_numbers.any(|line| is_only_numbers(&line.text)) {
         return None;
@@ -31,7 +39,7 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         unpacker.last_depth = line.depth;
     }
     // `[1]` alone is more likely a footnote.
-    if unpacker.open == 0 && unpacker.has_list { Some(unpacker.lines) } else { None }
+    if unpacker.open == 0 && unpacker.has_list { Some(unpacker) } else { None }
 }
 
 /// Inside the only pair of brackets, line breaks part the rows:
@@ -41,18 +49,24 @@ pub fn take_out<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 ///  0 0 1
 ///  1 1 1]
 /// ```
-pub fn has_one_pair(lines: &[Line]) -> bool {
+fn has_one_pair(lines: &[Line]) -> bool {
     let mut text = String::new();
     for line in lines.iter().filter(|line| is_only_numbers(&line.text)) {
         text += &line.text;
     }
-    // `[[` opens only one pair that has numbers of its own.
-    text.split(OPENING).skip(1).filter(|after| !after.trim().is_empty()).count() == 1
+    let mut pairs = 0;
+    for after_bracket in text.split(OPENING).skip(1) {
+        // In `[[`, nothing comes between the two, and they count as one.
+        if !after_bracket.trim().is_empty() {
+            pairs += 1;
+        }
+    }
+    pairs == 1
 }
 
 /// A program may keep its board as one long list, and break that into lines wherever it likes. So the
 /// lines that were taken out of the only pair of brackets must make a square, or each be an x and a y.
-pub fn refuse_unless_square(lines: &[Line]) -> Result<(), Refusal> {
+fn refuse_unless_square(lines: &[Line]) -> Result<(), Refusal> {
     let rows: Vec<&Line> = lines.iter().filter(|line| line.is_from_brackets).collect();
     let all_have = |count| rows.iter().all(|row| pieces(&row.text).count() == count);
     if rows.len() <= 1 || all_have(rows.len()) || all_have(2) {

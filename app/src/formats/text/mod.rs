@@ -15,13 +15,7 @@ use lines::Line;
 use refusal::Refusal;
 
 pub fn look_at_lines(text: &str) -> Result<Vec<Line<'_>>, Refusal> {
-    let mut lines = lines::split(text);
-    if let Some(unpacked) = brackets::take_out(&lines) {
-        if brackets::has_one_pair(&lines) {
-            brackets::refuse_unless_square(&unpacked)?;
-        }
-        lines = unpacked;
-    }
+    let mut lines = brackets::take_out(lines::split(text))?;
     for line in &mut lines {
         if !line.is_fence {
             line.can_be = CanBe::of(&line.text);
