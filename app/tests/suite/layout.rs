@@ -90,7 +90,8 @@ fn buttons_suit_a_finger_and_cover_nothing() {
 fn common_windows_have_wide_main_buttons() {
     for (width, height) in WINDOWS[7..].iter().chain(&WINDOWS[1..4]) {
         let items = Layout::new(vec2((*width).into(), (*height).into()), 1.0).panel(None).items;
-        assert!(items.len() == 9 && items.iter().all(|item| item.area.w >= 70.0), "{width}");
+        let least = if *width == 375 { 70.0 } else { 80.0 }; // that phone has room for only two rows
+        assert!(items.len() == 9 && items.iter().all(|item| item.area.w >= least), "{width}");
     }
 }
 
