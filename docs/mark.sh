@@ -47,6 +47,7 @@ package=hand-in-$$
 build=(cargo test --no-run --message-format short --target-dir "$root/target")
 
 # These overrule the teacher's own settings, which could change what is printed, built or passed.
+# The opt-level is the one in Cargo.toml.
 export CARGO_TERM_QUIET=false CARGO_TERM_VERBOSE=false CARGO_TERM_COLOR=never CARGO_TERM_PROGRESS_WHEN=never
 export CARGO_ENCODED_RUSTFLAGS='' CARGO_PROFILE_TEST_OPT_LEVEL=2
 export CARGO_PROFILE_TEST_OVERFLOW_CHECKS=true CARGO_PROFILE_TEST_DEBUG_ASSERTIONS=true
@@ -187,6 +188,7 @@ mark() {
   row "${marks%,}" "$edges" "$note" "$1" "$own_tests"
 }
 
+# The starter is the one program of ours that is marked: its fails say truly that no part is written.
 mark_if_clear() {
   sources=$(list_sources "$hand_in")
   archive=$(grep -aiE -m 1 '\.(zip|7z|rar|tar|tgz|gz|bz2|xz|zst|crate)$' <<<"$sources" || true)
