@@ -188,7 +188,6 @@ mark() {
   row "${marks%,}" "$edges" "$note" "$1" "$own_tests"
 }
 
-# The starter is the one program of ours that is marked: its fails say truly that no part is written.
 mark_if_clear() {
   sources=$(list_sources "$hand_in")
   archive=$(grep -aiE -m 1 '\.(zip|7z|rar|tar|tgz|gz|bz2|xz|zst|crate)$' <<<"$sources" || true)
@@ -200,7 +199,7 @@ mark_if_clear() {
     row_without_marks "has no program, which is a .rs file with fn main: rename theirs, or ask for src/main.rs"
   elif [[ $programs == *$'\n'* ]]; then
     row_without_marks "has several programs, so leave just the one to mark: ${files//$'\n'/, }"
-  elif ours=$(published_as "$class/$programs") && [ -n "$ours" ] && [ "$ours" != starter.rs ]; then
+  elif ours=$(published_as "$class/$programs") && [ -n "$ours" ]; then
     row_without_marks "$files is the $ours that we publish: ask whether their own work is in another file"
   else
     enter_new_project

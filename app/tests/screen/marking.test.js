@@ -13,8 +13,8 @@ import { RIGHT, WRONG, seeded, signed, withBody } from "./wordings.js";
 const { project, edit, remove } = newProject();
 after(remove);
 const [command] = blocks(read("docs/teaching.md"), "sh");
-const [ours, wrong, finished] = ["src/main.rs", "docs/code/starter.rs", "docs/code/finished.rs"].map(read);
-const right = signed(ours);
+const [ours, starter, finished] = ["src/main.rs", "docs/code/starter.rs", "docs/code/finished.rs"].map(read);
+const [right, wrong] = [signed(ours), signed(starter)];
 const PARTS = ["part_1", "part_2", "part_3", "part_4", "part_5"];
 
 /** Makes a class of these files, all with one old date. */
@@ -59,7 +59,7 @@ const clone = (changes) => ({
   "conway/src/main.rs": ours,
   "conway/app/Cargo.toml": read("app/Cargo.toml"),
   "conway/app/src/main.rs": read("app/src/main.rs"),
-  "conway/docs/code/starter.rs": wrong,
+  "conway/docs/code/starter.rs": starter,
   "conway/tests/checks.rs": "#[test] fn part_1_rule() {}",
   "conway/dist/my-life.zip": "PK",
   ...changes,
@@ -76,15 +76,17 @@ const HAND_INS = [
   ["in the starter", clone({ "conway/docs/code/starter.rs": right }), EMPTY, "", /that we publish/],
   ["finished", { "life.rs": `\ufeff${finished.replaceAll("\n", "\r\n")}` }, EMPTY, "", /is the finished.rs/],
   ["fast.rs", read("docs/code/fast.rs"), EMPTY, "", /is the fast.rs/],
+  ["beside the starter", clone({ "conway/main.rs": right, "conway/src/main.rs": starter }), EMPTY, "", /^conway\/src\/main.rs is the starter.rs that we publish: ask/],
+  ["in the other starter", clone({ "conway/docs/code/starter.rs": right, "conway/src/main.rs": starter }), EMPTY, "", /is the starter.rs/],
   ["a right backup", clone({ "conway/main.rs": right, "conway/src/main.rs": wrong }), FAILS, "conway/src/main.rs", /todo!/],
   ["a wrong backup", clone({ "conway/main.rs": wrong, "conway/src/main.rs": right }), PASSES, "conway/src/main.rs", /^$/],
   ["a capital in a clone", clone({ "conway/src/main.rs": undefined, "conway/src/Main.rs": right }), PASSES, "conway/src/Main.rs", /^$/],
   ["two clones", { ...clone({}), "again/Cargo.toml": "", "again/src/main.rs": right }, EMPTY, "", /several programs/],
-  ["life", { "life.rs": right, "kept/main-1.txt": wrong }, PASSES, "life.rs", /^$/],
-  ["no manifest", { "src/main.rs": right, "kept/old.rs": signed(wrong) }, PASSES, "src/main.rs", /^Not marked.*: kept\/old.rs$/],
-  ["the usual clone", clone({ "conway/src/main.rs": right, ...kept(ours, wrong.replaceAll("\n", "\r\n"), finished) }), PASSES, "conway/src/main.rs", /^$/],
-  ["the starter again", clone({ "conway/src/main.rs": wrong, ...kept(ours, right) }), FAILS, "conway/src/main.rs", /^part 1: .*todo!.*publish: conway\/kept\/main-2.txt$/],
-  ["went on", clone({ "conway/src/main.rs": signed(finished), ...kept(ours, right, wrong, signed(wrong)) }), PASSES, "conway/src/main.rs",
+  ["life", { "life.rs": right, "kept/main-1.txt": starter }, PASSES, "life.rs", /^$/],
+  ["no manifest", { "src/main.rs": right, "kept/old.rs": wrong }, PASSES, "src/main.rs", /^Not marked.*: kept\/old.rs$/],
+  ["the usual clone", clone({ "conway/src/main.rs": right, ...kept(ours, starter.replaceAll("\n", "\r\n"), finished) }), PASSES, "conway/src/main.rs", /^$/],
+  ["the starter again", clone({ "conway/src/main.rs": starter, ...kept(ours, right) }), EMPTY, "", /is the starter.rs.*publish: conway\/kept\/main-2.txt$/],
+  ["went on", clone({ "conway/src/main.rs": signed(finished), ...kept(ours, right, starter, wrong) }), PASSES, "conway/src/main.rs",
     /^Not marked.*publish: conway\/kept\/main-2.txt, conway\/kept\/main-4.txt$/],
   ["went on and stopped", clone({ "conway/src/main.rs": finished, ...kept(ours, right) }), EMPTY, "", /is the finished.rs.*publish: conway\/kept\/main-2.txt$/],
   ["capital", { "Main.rs": right, "._Main.rs": wrong, "__MACOSX/Main.rs": wrong }, PASSES, "Main.rs", /^$/],

@@ -70,7 +70,7 @@ export const RIGHT = [
 
 /** Each has a name, the parts that must fail, words of the first failure, and its source. */
 export const WRONG = [
-  ["the starter", "12345", "reached a `todo!()`", read("docs/code/starter.rs")],
+  ["the starter with a name on it", "12345", "reached a `todo!()`", signed(read("docs/code/starter.rs"))],
   ["too many survive", "145", "a live cell with 4 neighbour(s) should die", change("neighbours == 2 || neighbours == 3", "neighbours >= 2")],
   ["too many are born", "145", "with 8 neighbour(s) should stay dead", change("else { neighbours == 3 }", "else { neighbours == 3 || neighbours == 8 }")],
 
