@@ -69,6 +69,9 @@ const rules = "// Nothing here is fn main().\npub fn lives(alive: bool, count: u
 const withModule = `${withBody(ours, "rule", "rules::lives(alive, neighbours)")}mod rules;`;
 const withMovedBoard = `${right}
   #[test] fn stays_empty() { let mut board = Conway::<6>::empty(); let before = board.cells; board.step(); assert!(before == board.cells); }`;
+const answers = blocks(read("docs/write.md"), "rust");
+const withPastedAnswers = answers.reduce((source, answer) => source.replace("    todo!()\n", answer), starter);
+const withNoWindow = replaceOnce(replaceOnce(ours, "clear_background(BLACK);", "panic!();"), "async fn main() {", "async fn main() { panic!();");
 
 /** Each has a name, its files or its text, its marks, the file that is marked, and the note. */
 const HAND_INS = [
@@ -78,6 +81,8 @@ const HAND_INS = [
   ["fast.rs", read("docs/code/fast.rs"), EMPTY, "", /is the fast.rs/],
   ["beside the starter", clone({ "conway/main.rs": right, "conway/src/main.rs": starter }), EMPTY, "", /^conway\/src\/main.rs is the starter.rs that we publish: ask/],
   ["in the other starter", clone({ "conway/docs/code/starter.rs": right, "conway/src/main.rs": starter }), EMPTY, "", /is the starter.rs/],
+  ["pasted answers.rs", withPastedAnswers, PASSES, "pasted answers.rs", /^$/],
+  ["no window.rs", withNoWindow, PASSES, "no window.rs", /^$/],
   ["a right backup", clone({ "conway/main.rs": right, "conway/src/main.rs": wrong }), FAILS, "conway/src/main.rs", /todo!/],
   ["a wrong backup", clone({ "conway/main.rs": wrong, "conway/src/main.rs": right }), PASSES, "conway/src/main.rs", /^$/],
   ["a capital in a clone", clone({ "conway/src/main.rs": undefined, "conway/src/Main.rs": right }), PASSES, "conway/src/Main.rs", /^$/],
