@@ -52,6 +52,17 @@ for (const type of ["application/wasm", "application/octet-stream", "text/plain"
   });
 }
 
+test("in a frame, Tab and Shift+Tab lead into the minimal page and out again", async (t) => {
+  const lesson = `<input id="above"><iframe id="life" src="some/folder/minimal/index.html"></iframe><input id="below">`;
+  const { page, app } = await visit(t, browser, `${await serve({ "/lesson.html": lesson })}/lesson.html`);
+  await app.waitForFunction(() => canvas.onkeydown); // from now on, gl.js listens to keys
+  await page.focus("#above");
+  for (const [key, id] of [["Tab", "life"], ["Tab", "below"], ["Shift+Tab", "life"], ["Shift+Tab", "above"]]) {
+    await page.keyboard.press(key);
+    assert.equal(await page.evaluate(() => document.activeElement.id), id, key);
+  }
+});
+
 test("when the minimal program cannot start, words show in place of a blank page", async () => {
   const showsWords = async (browser, url, missing) => {
     const page = await browser.newPage(DESKTOP);
