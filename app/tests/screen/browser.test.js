@@ -335,6 +335,17 @@ test("the page says why it cannot start", async () => {
   await notice(withoutWebGL, PAGE, /WebGL/).finally(() => withoutWebGL.close());
 });
 
+test("if the first frame throws, the page goes on showing that cause", async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  await page.addInitScript(() => (WebGLRenderingContext.prototype.scissor = () => { throw Error("no drawing today"); }));
+  // The loader calls the next frame all the same, and that ends in a panic.
+  const panicked = page.waitForEvent("pageerror", (error) => error.message === "unreachable");
+  await page.goto(PAGE);
+  await panicked;
+  assert.match(await page.innerText("#notice"), /^Life cannot start: no drawing today/);
+});
+
 test("Loading shows before gl.js arrives", async (t) => {
   const page = await browser.newPage();
   t.after(() => page.close());
