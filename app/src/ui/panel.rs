@@ -72,6 +72,9 @@ impl Layout {
     /// As many of the main buttons as fit, with More, and those that are left over.
     fn main_buttons(&self) -> (Vec<Item>, &'static [Control]) {
         let margin = self.margin();
+        let room = self.reach(margin);
+        // Smaller labels are better than a button that is missing.
+        let smaller = Self { text_scale: self.smaller_scale(self.text_scale), ..*self };
         for shown in (0..=MAIN.len()).rev() {
             let mut controls = MAIN[..shown].to_vec();
             if shown == MAIN.len() {
@@ -79,8 +82,10 @@ impl Layout {
                 controls.insert(PLACE_OF_REDO, redo);
             }
             controls.push(MORE);
-            if let Some(items) = self.arrange(&controls, self.reach(margin), FINGER.min(margin)) {
-                return (items, &MAIN[shown..]);
+            for layout in [self, &smaller] {
+                if let Some(items) = layout.arrange(&controls, room, FINGER.min(margin)) {
+                    return (items, &MAIN[shown..]);
+                }
             }
         }
         (Vec::new(), MAIN)

@@ -124,6 +124,25 @@ fn redo_is_next_after_undo_where_nine_buttons_fit_and_otherwise_under_more() {
 }
 
 #[test]
+fn every_window_from_600_x_600_has_redo_among_buttons_that_fit() {
+    // The strides are primes, so that they fall in with no pattern of the layout's.
+    for width in (600..2600).step_by(11) {
+        for height in (600..1500).step_by(7) {
+            for ratio in [1.0, 1.25, 1.5, 1.75, 2.0, 2.625, 3.0] {
+                let layout = Layout::new(vec2(width as f32, height as f32), ratio);
+                let window = format!("{width} x {height} at {ratio}");
+                assert!(labels(&layout, None).contains(&"Redo"), "{window}");
+                for Item { area, scale, .. } in layout.panel(None).items {
+                    assert!(area.h >= 44.0 && area.h >= layout.character().y, "{window}");
+                    assert!(area.w > "Explain".len() as f32 * 7.0 * scale, "{window}");
+                    assert!(!overlap(area, layout.square), "{window}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn everything_can_be_done_without_a_keyboard() {
     for (layout, window) in layouts() {
         let items = [None, Some(Sheet::More)].into_iter().flat_map(|it| layout.panel(it).items);
