@@ -99,7 +99,13 @@ impl App {
     }
 
     pub(super) fn clear(&mut self) {
-        self.timeline.edit(self.empty_board(), Origin::Stock);
+        // An edit that changed nothing would only cost an Undo, and throw away what Redo has.
+        let is_clear_already = self.board().population() == 0
+            && self.board().generation == 0
+            && !self.timeline.has_cut_cells();
+        if !is_clear_already {
+            self.timeline.edit(self.empty_board(), Origin::Stock);
+        }
         self.running = false;
         self.frame_blank();
     }

@@ -55,6 +55,33 @@ fn only_an_edit_discards_what_redo_would_bring_back() {
 }
 
 #[test]
+fn a_clear_that_clears_nothing_is_no_edit() {
+    let mut app = drawn();
+    apply(&mut app, &[Clear, Clear, Undo]);
+    assert_eq!(snapshot(&app), glider());
+
+    apply(&mut app, &[vec![Undo; 5], vec![RunOrPause, Clear]].concat());
+    assert!(!app.running);
+    apply(&mut app, &vec![Redo; 5]);
+    assert_eq!(snapshot(&app), glider());
+}
+
+#[test]
+fn clear_on_an_empty_board_still_resets_the_generation_and_drops_cut_cells() {
+    let mut app = blank("");
+    apply(&mut app, &[Step, Step, Clear]);
+    assert_eq!(app.board().generation, 0);
+    app.apply(Undo);
+    assert_eq!(app.board().generation, 2);
+
+    let mut app = blank("");
+    apply(&mut app, &[at(1, 1), EndStroke, Smaller, Clear, Larger]);
+    assert_eq!(app.board().population(), 0);
+    apply(&mut app, &[Undo, Undo, Larger]);
+    assert_eq!(live(app.board()), [(1, 1)]);
+}
+
+#[test]
 fn a_line_survives_the_way_through_a_small_size() {
     for running in [false, true] {
         let mut app = app("");
@@ -188,14 +215,14 @@ fn a_run_pauses_when_its_last_cell_dies_and_goes_on_if_asked() {
 
 #[test]
 fn when_undo_is_full_edits_that_hold_no_work_go_first() {
-    for filler in [Random, Clear, Wrap, Pattern(1)] {
+    for filler in [[Random, Random], [Pattern(1), Clear], [Wrap, Wrap], [Pattern(1), Pattern(1)]] {
         let mut app = blank("");
         let mut work = Vec::new();
         for actions in [vec![at(1, 1), EndStroke], vec![at(5, 5), EndStroke], vec![load("3o!")]] {
             apply(&mut app, &actions);
             work.push(snapshot(&app));
         }
-        apply(&mut app, &vec![filler.clone(); 150]);
+        apply(&mut app, &vec![filler.clone(); 75].concat());
         apply(&mut app, &vec![Undo; 97]);
         while let Some(board) = work.pop() {
             app.apply(Undo);
