@@ -208,6 +208,11 @@ fn more_of_the_same_kinds() {
         ("x = 1, y = 1\no!\nthe rule is 23/36", "23/36", Delete(3), "O"),
         ("#N A ship (B36/S23)\nx = 1, y = 1\no!", "B36/S23", Delete(1), "O"),
         ("!Rule: Day & Night\nOOO", "Day & Night", Delete(1), "OOO"),
+        ("!Rule: Life without Death\nOOO", "Life without Death", Delete(1), "OOO"),
+        ("#C rule: 34 Life\n3o!", "34 Life", Delete(1), "OOO"),
+        ("!Rule: High Life\nOOO", "High Life", Delete(1), "OOO"),
+        ("!Rule: classic Seeds\nOOO", "classic Seeds", Delete(1), "OOO"),
+        ("!Rule: the game\nOOO", "the game", Delete(1), "OOO"),
         ("#Life 1.06\n#D for B2-a/S12\n0 0", "B2-a/S12", Delete(2), "O"),
     ];
     for (file, doubt, mend, meant) in cases {

@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use super::refusal::Refusal;
-use super::rules::{looks_like_rule, read_rule};
+use super::rules::{is_name_of_life, looks_like_rule, read_rule};
 use crate::formats::pattern::Pattern;
 use crate::life::board::Point;
 use macroquad::math::ivec2;
@@ -16,9 +16,11 @@ pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), Refusal
     let words: Vec<&str> = comment.text.split_whitespace().take(8).collect();
     match words[..] {
         ["#N"] if pattern.from_middle => pattern.has_rule = true, // "normal", in Life 1.05
-        ["#r", rule, ..] => read_rule(pattern, rule)?,
+        ["#r", _, ..] => read_rule_line(pattern, &words[1..])?,
         // In old RLE, `#R -3 4` is a position.
-        ["#R", rule, ..] if pattern.from_middle || rule.contains('/') => read_rule(pattern, rule)?,
+        ["#R", rule, ..] if pattern.from_middle || rule.contains('/') => {
+            read_rule_line(pattern, &words[1..])?
+        }
         // Golly needs no space before the rule. `#Rotor` is only a comment.
         [first, ..]
             if matches!(first.get(..2), Some("#r" | "#R")) && looks_like_rule(&first[2..]) =>
@@ -38,6 +40,12 @@ pub fn read_comment(pattern: &mut Pattern, comment: &Line) -> Result<(), Refusal
         }
     }
     Ok(())
+}
+
+/// Reads what follows `#r`. The first word is the rule, unless the others make it another rule's name.
+fn read_rule_line(pattern: &mut Pattern, words: &[&str]) -> Result<(), Refusal> {
+    let name = words.join(" ");
+    if is_name_of_life(&name) { read_rule(pattern, words[0]) } else { read_rule(pattern, &name) }
 }
 
 /// Reads `#CXRLE Pos=-3,4 Gen=120`.

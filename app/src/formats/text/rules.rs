@@ -6,6 +6,21 @@ use crate::life::board::{Edges, SIZES};
 
 /// What files call Life's rule: born with 3 neighbours, survives with 2 or 3.
 pub const LIFE: &str = "B3/S23";
+/// What people call it. Any one of these words will do.
+const NAMES_OF_LIFE: &[&str] = &[
+    "life",
+    "lifehistory",
+    "conway",
+    "conways",
+    "gol",
+    "standard",
+    "normal",
+    "classic",
+    "default",
+];
+/// These may come with such a word, but name nothing alone. The `s` is from `Conway's`.
+const WORDS_BESIDE_A_NAME: &[&str] =
+    &["the", "john", "s", "game", "of", "rule", "rules", "original", "history"];
 
 /// Golly's letter for a board's edges: a plane or a torus.
 pub fn grid_letter(edges: Edges) -> char {
@@ -133,19 +148,42 @@ fn has_symmetry(text: &str) -> bool {
 
 /// The name in a line such as `!Rule: Day & Night`, unless it is one for our rule.
 fn rule_by_name(text: &str) -> Option<&str> {
-    let (label, name) = text.split_once([':', '='])?;
-    let label = label.trim().rsplit(['!', '#', ' ']).next()?;
-    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric() && c != '/').collect();
-    let is_ours = |word: &&str| {
-        let usual_names = ["conway", "conways", "gol", "standard", "normal", "classic", "default"];
-        is_life(word) || usual_names.contains(&&*word.to_ascii_lowercase())
-    };
-    let is_name = (1..=3).contains(&name.split_whitespace().count()) && !is_address(name);
-    let names_ours = words.iter().any(is_ours) || is_life(&words.concat()); // as in `B3 S23`
-    if label.eq_ignore_ascii_case("rule") && is_name && !names_ours {
-        return Some(name.trim());
+    // It may also end a line of fields, as in `x = 3, y = 1, rule = Life without Death`.
+    for (before, name) in [text.split_once([':', '='])?, text.rsplit_once([':', '='])?] {
+        let label = before.trim().rsplit(['!', '#', ',', ' ']).next()?;
+        let is_name = (1..=3).contains(&name.split_whitespace().count()) && !is_address(name);
+        if label.eq_ignore_ascii_case("rule") && is_name && !is_name_of_life(name) {
+            return Some(name.trim());
+        }
     }
     None
+}
+
+/// `Conway's Game of Life` is our rule, and so is anything with its digits. `Life without Death` is not.
+pub fn is_name_of_life(name: &str) -> bool {
+    if has_digits_of_life(name) {
+        return true;
+    }
+    let mut is_named = false;
+    for word in name.to_ascii_lowercase().split(|c: char| !c.is_alphanumeric()) {
+        if NAMES_OF_LIFE.contains(&word) {
+            is_named = true;
+        } else if !word.is_empty() && !WORDS_BESIDE_A_NAME.contains(&word) {
+            return false;
+        }
+    }
+    is_named
+}
+
+/// As in `plain B3/S23` or `Life (B3 S23)`.
+fn has_digits_of_life(name: &str) -> bool {
+    let mut parts = Vec::new();
+    for word in name.split(|c: char| !c.is_alphanumeric() && c != '/') {
+        if word.contains(char::is_numeric) || word == "/" {
+            parts.push(word);
+        }
+    }
+    parts.iter().any(|part| is_life(part)) || is_life(&parts.concat())
 }
 
 fn is_life(rule: &str) -> bool {
