@@ -14,4 +14,7 @@ export function startFirefox(t, url) {
 }
 
 const webKit = () => execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -n 1"]).toString().trim();
-export const startWebKit = (t, url) => start(t, () => [webKit(), url], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1" }));
+// While it compiles on another thread, JavaScriptCore 2.50 runs our WASM wrongly in roughly one start in a thousand.
+// It does so with no page too, so the fault seems to be its own, and should not fail a check of ours.
+const ONE_THREAD = { JSC_useConcurrentJIT: "0" };
+export const startWebKit = (t, url) => start(t, () => [webKit(), url], (folder) => ({ HOME: folder, NO_AT_BRIDGE: "1", ...ONE_THREAD }));
