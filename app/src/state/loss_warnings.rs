@@ -6,6 +6,9 @@ use crate::life::run::Origin;
 use crate::state::app::App;
 use crate::state::hints::TO_DRAWING;
 
+/// For the drawing that the board on show has come from. `TO_DRAWING` is for one that it has replaced.
+const TO_THIS_DRAWING: &str = "Undo leads back to your drawing";
+
 impl App {
     /// Says so if the file does not hold the drawing.
     pub(super) fn note_saved(&mut self, news: &str) {
@@ -16,9 +19,9 @@ impl App {
         }
         let generation = self.board().generation;
         if generation != source.start.snapshot.generation {
-            self.message += &format!(", which is generation {generation}: {TO_DRAWING}");
+            self.message += &format!(", which is generation {generation}: {TO_THIS_DRAWING}");
         } else if self.timeline.has_cut_cells() {
-            self.message += &format!(", without the cells that were cut off: {TO_DRAWING}");
+            self.message += &format!(", without the cells that were cut off: {TO_THIS_DRAWING}");
         } else {
             self.timeline.mark_saved();
         }
@@ -30,15 +33,17 @@ impl App {
             return true;
         }
         self.message = "a drawing is not saved: ".into();
-        if !self.shows_unsaved_drawing() {
+        if drawings::source(&self.timeline).origin != (Origin::Drawn { is_saved: false }) {
             self.message += &format!("{TO_DRAWING}, ");
+        } else if !self.shows_stroke() {
+            self.message += &format!("{TO_THIS_DRAWING}, ");
         }
         self.message += "S saves it, and closing again quits";
         self.warned_of_loss = true;
         false
     }
 
-    fn shows_unsaved_drawing(&self) -> bool {
-        self.timeline.time() == 0 && self.timeline.run().origin == Origin::Drawn { is_saved: false }
+    fn shows_stroke(&self) -> bool {
+        self.timeline.time() == 0 && self.timeline.run().is_stroke()
     }
 }

@@ -152,10 +152,10 @@ fn a_soup_is_not_offered_back_as_the_users_pattern() {
 fn saving_anything_but_the_drawing_itself_says_so() {
     for (actions, message) in [
         (vec![Wrap, Larger], "saved"),
-        (vec![Step, Step], "saved, which is generation 2: Undo leads back to an earlier drawing"),
+        (vec![Step, Step], "saved, which is generation 2: Undo leads back to your drawing"),
         (
             vec![at(1, 1), Smaller],
-            "saved, without the cells that were cut off: Undo leads back to an earlier drawing",
+            "saved, without the cells that were cut off: Undo leads back to your drawing",
         ),
         (vec![Random, Step], "saved"),
     ] {
@@ -171,6 +171,8 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
     assert_eq!(app.apply(Quit), None);
     assert_eq!(app.notice(), "a drawing is not saved: S saves it, and closing again quits");
     assert_eq!(app.apply(Quit), Some(Effect::Quit));
+    apply(&mut app, &[at(2, 2), Step, Quit]);
+    assert!(app.notice().ends_with("to your drawing, S saves it, and closing again quits"));
     apply(&mut app, &[at(1, 1), Random, Quit]);
     assert!(app.notice().ends_with("an earlier drawing, S saves it, and closing again quits"));
 
