@@ -32,7 +32,7 @@ fn assert_mends(file: &str, doubt: &str, mend: Mend, meant: &str) {
             let cells: Vec<_> = file.matches(['0', '1']).collect();
             let rows: Vec<_> =
                 cells.chunks(width).map(|row| format!("[{}],", row.join(", "))).collect();
-            ("each row of the board in brackets".into(), rows.join("\n"))
+            ("each row in brackets".into(), rows.join("\n"))
         }
         KeepLines(first, last) => ("keep only the rows".into(), lines[first - 1..last].join("\n")),
         KeepOne(first, last) => ("keep one".into(), lines[first - 1..last].join("\n")),
@@ -91,7 +91,7 @@ fn every_file_that_is_refused_for_a_line_has_a_mend_that_works() {
         ("doubtful/order-in-a-sentence.txt", "line 1", Replace("just above the pairs", &[("cell", "cell\nrow,col")]), GLIDER),
         ("doubtful/true-and-false.txt", "line 2", Replace("in 0 and 1", &[("False", "0"), ("True", "1")]), GLIDER),
         ("refused/rule-with-a-colon.txt", "the rule B36/S23", Delete(1), "OOO"),
-        ("doubtful/oblong-in-one-bracket.txt", "line 1", Replace("each row of the board in brackets", &[("0\n ", "0]\n[")]), GLIDER),
+        ("doubtful/oblong-in-one-bracket.txt", "line 1", Replace("each row in brackets", &[("0\n ", "0]\n[")]), GLIDER),
         ("doubtful/flat-list-wrapped.txt", "line 2", BracketRowsOf(8), GLIDER),
         ("refused/walls.rle", "line 2", Replace("write b in their place", &[("F", "b")]), "O.O"),
         ("refused/other-rule-in-comment.cells", "B36/S23", Delete(1), GLIDER),
@@ -135,13 +135,16 @@ fn more_of_the_same_kinds() {
         ("rows cols\n1 2\n0 1\n0 2", "x y pair", Replace("with no s", &[("s", "")]), "OO/.O"),
         ("1 x = 3, y = 3\n2 bo$2bo$3o!", "line number", Replace("delete the number", &[("1 ", ""), ("2 ", "")]), GLIDER),
         ("[[0,1,0],[0,0],[1,1,1]]", "'0,0', is not as long as the other rows", Replace("even the rows up", &[("[0,0]", "[0,0,1]")]), GLIDER),
-        ("[0, 1, 1, 1,\n 1, 1, 1, 0]", "no square", Replace("brackets of its own", &[(",\n ", "],\n[")]), ".OOO/OOO"),
-        ("[0, 1, 1, 1,\n 1, 1, 1, 0]", "no square", Replace("brackets of its own", &[("\n ", "]\n [")]), ".OOO/OOO"),
-        ("[0 1 1 1;\n 1 1 1 0];", "no square", Replace("brackets of its own", &[(";\n ", "];\n[")]), ".OOO/OOO"),
-        ("[0 1 1 1;\n 1 1 1 0];", "no square", Replace("brackets of its own", &[("\n ", "]\n [")]), ".OOO/OOO"),
-        ("[\n 0,1,1,1;\n 1,1,1,0\n]", "no square", Replace("brackets of its own", &[("\n ", "\n ["), (";", "];"), ("0\n", "0]\n")]), ".OOO/OOO"),
-        ("[010\n 001\n 111]", "no square", Replace("inside those", &[("[", "[["), ("]", "]]"), ("\n ", "]\n [")]), GLIDER),
-        ("[0;1;1;1\n 1;1;1;0]", "no square", Replace("inside those", &[("[", "[["), ("]", "]]"), ("\n ", "]\n [")]), ".OOO/OOO"),
+        ("[0, 1, 1, 1,\n 1, 1, 1, 0]", "not 2 separate numbers", Replace("brackets of its own", &[(",\n ", "],\n[")]), ".OOO/OOO"),
+        ("[0, 1, 1, 1,\n 1, 1, 1, 0]", "not 2 separate numbers", Replace("brackets of its own", &[("\n ", "]\n [")]), ".OOO/OOO"),
+        ("[0 1 1 1;\n 1 1 1 0];", "not 2 separate numbers", Replace("brackets of its own", &[(";\n ", "];\n[")]), ".OOO/OOO"),
+        ("[0 1 1 1;\n 1 1 1 0];", "not 2 separate numbers", Replace("brackets of its own", &[("\n ", "]\n [")]), ".OOO/OOO"),
+        ("[\n 0,1,1,1;\n 1,1,1,0\n]", "not 2 separate numbers", Replace("brackets of its own", &[("\n ", "\n ["), (";", "];"), ("0\n", "0]\n")]), ".OOO/OOO"),
+        ("[010\n 001\n 111]", "3 lines are not 3 separate numbers", Replace("inside the brackets", &[("[", "[["), ("]", "]]"), ("\n ", "]\n [")]), GLIDER),
+        ("[0;1;1;1\n 1;1;1;0]", "not 2 separate numbers", Replace("inside the brackets", &[("[", "[["), ("]", "]]"), ("\n ", "]\n [")]), ".OOO/OOO"),
+        ("[0 1 0; 0 0 1; 1 1 1]", "not one evenly spaced row", Replace("each row on its own line", &[("[", ""), ("]", ""), ("; ", "\n")]), GLIDER),
+        ("[0,1,1,1;1,1,1,0];", "not one evenly spaced row", Replace("with only its marks", &[("[", ""), ("]", ""), (";", "\n"), (",", "")]), ".OOO/OOO"),
+        ("[010; 001; 111]", "not one evenly spaced row", Replace("no brackets or ';'", &[("[", ""), ("]", ""), ("; ", "\n")]), GLIDER),
         ("[(3,3),(1,0),(2,1)]", "'3,3', may be a size", Replace("delete it", &[("(3,3),", "")]), "O/.O"),
         ("[(1,1),(2,0),(0,0)]", "end mark", NameColumns, "O.O/.O"),
         ("board = [[0,1,0],[0,0,1],[1,1,1]]", "JSON or code", Replace("keep only the rows", &[("board = ", "")]), GLIDER),

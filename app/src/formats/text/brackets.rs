@@ -72,9 +72,11 @@ fn refuse_unless_square(lines: &[Line]) -> Result<(), Refusal> {
     if rows.len() <= 1 || all_have(rows.len()) || all_have(2) {
         return Ok(());
     }
-    let cause = "may be one long list, as the numbers in the brackets make no square";
-    let mend = "inside those, put each row of the board in brackets of its own";
-    Err(Refusal::new(&format!("from line {}, it {cause}", rows[0].number), mend))
+    let count = rows.len();
+    let reason = format!("its {count} lines are not {count} separate numbers each");
+    let cause = format!("from line {}, it may be one long list, as {reason}", rows[0].number);
+    let mend = "inside the brackets, put each row in brackets of its own";
+    Err(Refusal::new(&cause, mend))
 }
 
 fn is_only_numbers(text: &str) -> bool {
