@@ -187,6 +187,7 @@ fn what_is_ordinary_loads() {
         "!Rule: Conway's Game of Life\n!Rule: classic rules\n!Rule: Game of Life\n.O.\n..O\nOOO",
         "!Rule: John Conway’s Life.\n!Rule: LifeHistory\n!Rule: Life (standard)\n.O.\n..O\nOOO",
         "!Rule: Life (B3 S23)\n!Rule: plain old 23/3\n!Rule: 23 / 3\n.O.\n..O\nOOO",
+        "!Rule: born 3, survives 23\n!Rules: the usual Life rules\n!Rules:\n.O.\n..O\nOOO",
         "#r b3:s23\nbo$2bo$3o!",
         "#r 23/3 as ever\n#r Life (Conway's)\nbo$2bo$3o!",
         "x = 3, y = 3, rule = B3:S23:T25,25\nbo$2bo$3o!",

@@ -20,7 +20,7 @@ const NAMES_OF_LIFE: &[&str] = &[
 ];
 /// These may come with such a word, but name nothing alone. The `s` is from `Conway's`.
 const WORDS_BESIDE_A_NAME: &[&str] =
-    &["the", "john", "s", "game", "of", "rule", "rules", "original", "history"];
+    &["the", "john", "s", "game", "of", "rule", "rules", "original", "regular", "usual", "history"];
 
 /// Golly's letter for a board's edges: a plane or a torus.
 pub fn grid_letter(edges: Edges) -> char {
@@ -151,12 +151,25 @@ fn rule_by_name(text: &str) -> Option<&str> {
     // It may also end a line of fields, as in `x = 3, y = 1, rule = Life without Death`.
     for (before, name) in [text.split_once([':', '='])?, text.rsplit_once([':', '='])?] {
         let label = before.trim().rsplit(['!', '#', ',', ' ']).next()?;
-        let is_name = (1..=3).contains(&name.split_whitespace().count()) && !is_address(name);
-        if label.eq_ignore_ascii_case("rule") && is_name && !is_name_of_life(name) {
+        if is_name_of_a_rule(label, name) && !is_name_of_life(name) {
             return Some(name.trim());
         }
     }
     None
+}
+
+/// A name is short. A longer text is a sentence, such as `a cell is born with 3`.
+fn is_name_of_a_rule(label: &str, text: &str) -> bool {
+    if is_address(text) {
+        return false;
+    }
+    let label = label.to_ascii_lowercase();
+    let words = text.split_whitespace().count();
+    // With numbers, even a few words may spell our rule out, as in `Rules: born 3, survives 23`.
+    if text.contains(char::is_numeric) {
+        return label == "rule" && words <= 3;
+    }
+    (label == "rule" || label == "rules") && (1..=4).contains(&words)
 }
 
 /// `Conway's Game of Life` is our rule, and so is anything with its digits. `Life without Death` is not.
