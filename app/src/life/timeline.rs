@@ -231,7 +231,8 @@ impl Timeline {
         self.run_mut().left = now;
     }
 
-    fn go_to_start(&mut self) {
+    /// Shows the board as the last edit left it.
+    pub fn go_to_start(&mut self) {
         self.board = self.edited_board().board();
         self.time = 0;
     }

@@ -99,11 +99,12 @@ impl App {
     }
 
     pub(super) fn clear(&mut self) {
-        // An edit that changed nothing would only cost an Undo, and throw away what Redo has.
-        let is_clear_already = self.board().population() == 0
-            && self.board().generation == 0
-            && !self.timeline.has_cut_cells();
-        if !is_clear_already {
+        // If the last edit left the board clear, another would only cost an Undo, and throw away
+        // what Redo has.
+        let start = self.timeline.edited_board();
+        if start.is_empty() && start.generation == 0 && !self.timeline.run().has_cut() {
+            self.timeline.go_to_start();
+        } else {
             self.timeline.edit(self.empty_board(), Origin::Stock);
         }
         self.running = false;

@@ -60,19 +60,23 @@ fn a_clear_that_clears_nothing_is_no_edit() {
     apply(&mut app, &[Clear, Clear, Undo]);
     assert_eq!(snapshot(&app), glider());
 
-    apply(&mut app, &[vec![Undo; 5], vec![RunOrPause, Clear]].concat());
-    assert!(!app.running);
-    apply(&mut app, &vec![Redo; 5]);
-    assert_eq!(snapshot(&app), glider());
+    for steps in [0, 3] {
+        apply(&mut app, &[vec![Undo; 5], vec![Step; steps], vec![RunOrPause, Clear]].concat());
+        assert_eq!((app.running, app.board().generation), (false, 0));
+        apply(&mut app, &vec![Redo; 5]);
+        assert_eq!(snapshot(&app), glider());
+    }
 }
 
 #[test]
 fn clear_on_an_empty_board_still_resets_the_generation_and_drops_cut_cells() {
-    let mut app = blank("");
-    apply(&mut app, &[Step, Step, Clear]);
-    assert_eq!(app.board().generation, 0);
-    app.apply(Undo);
-    assert_eq!(app.board().generation, 2);
+    for actions in [vec![at(1, 1), Step, Step], vec![Step, Step, Wrap]] {
+        let mut app = blank("");
+        apply(&mut app, &[actions, vec![Clear]].concat());
+        assert_eq!(app.board().generation, 0);
+        app.apply(Undo);
+        assert_eq!(app.board().generation, 2);
+    }
 
     let mut app = blank("");
     apply(&mut app, &[at(1, 1), EndStroke, Smaller, Clear, Larger]);
