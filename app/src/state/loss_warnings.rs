@@ -13,6 +13,7 @@ impl App {
     /// Says so if the file does not hold the drawing.
     pub(super) fn note_saved(&mut self, news: &str) {
         self.message = news.into();
+        self.warned_of_loss = false; // they may think that the drawing is safe now, when it is not
         let source = drawings::source(&self.timeline);
         if !source.is_stroke() {
             return;
@@ -34,9 +35,9 @@ impl App {
         }
         self.message = "a drawing is not saved: ".into();
         if drawings::source(&self.timeline).origin != (Origin::Drawn { is_saved: false }) {
-            self.message += &format!("{TO_DRAWING}, ");
+            self.message += &format!("{TO_DRAWING}, then ");
         } else if !self.shows_stroke() {
-            self.message += &format!("{TO_THIS_DRAWING}, ");
+            self.message += &format!("{TO_THIS_DRAWING}, then ");
         }
         self.message += "S saves it, and closing again quits";
         self.warned_of_loss = true;

@@ -176,9 +176,9 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
     assert_eq!(app.notice(), "a drawing is not saved: S saves it, and closing again quits");
     assert_eq!(app.apply(Quit), Some(Effect::Quit));
     apply(&mut app, &[at(2, 2), Step, Quit]);
-    assert!(app.notice().ends_with("to your drawing, S saves it, and closing again quits"));
+    assert!(app.notice().ends_with("to your drawing, then S saves it, and closing again quits"));
     apply(&mut app, &[at(1, 1), Random, Quit]);
-    assert!(app.notice().ends_with("an earlier drawing, S saves it, and closing again quits"));
+    assert!(app.notice().ends_with("an earlier drawing, then S saves it, and closing again quits"));
 
     let saved = || Saved("saved".into());
     for (actions, quits) in [
@@ -192,6 +192,7 @@ fn the_first_close_warns_whenever_a_drawing_is_in_no_file() {
         (vec![Random], false),
         (vec![load("o!"), saved()], false),
         (vec![Step, saved()], false),
+        (vec![Step, Quit, saved()], false),
         (vec![at(1, 1), Smaller, saved()], false),
         (vec![Clear, at(1, 1), saved()], false),
     ] {
