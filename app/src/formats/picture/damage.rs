@@ -10,7 +10,7 @@ use crate::formats::text::refusal::Refusal;
 pub fn bad_cell(cell: &str, row: &Line, rows: &[&Line]) -> Refusal {
     // A lone line has no other rows to be like. It may be all of them, as in `[0 1 0; 0 0 1]`.
     if rows.len() == 1 && row.can_be.row && !cell.trim().is_empty() {
-        let mend = "put each row on its own line, with only its marks and no brackets or ';'";
+        let mend = "put each row on its own line, with no indent, brackets or ';'";
         return row.refusal("is not one evenly spaced row", mend);
     }
     let is_in_row_of_marks =
