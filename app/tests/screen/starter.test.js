@@ -59,7 +59,8 @@ test("the table of troubles has the words that these mistakes give", () => {
     const printed = report(source);
     for (const word of words) assert(/^error/m.test(printed) && printed.includes(word) && troubles.includes(word), `${word}\n${printed}`);
   }
-  const withOnlyRust = report(done, 'PATH="$(rustc --print sysroot)/bin" cargo build');
+  shell('mkdir ../only-rust; ln -s "$(rustc --print sysroot)"/bin/{cargo,rustc} ../only-rust', project);
+  const withOnlyRust = report(done, 'PATH="$PWD/../only-rust" cargo build');
   assert(troubles.includes(withOnlyRust.match(/linker `cc` not found/)[0]));
   assert(report(done, "cargo test part1").includes(" 0 passed") && troubles.includes("`0 passed`"));
 });
