@@ -8,7 +8,8 @@ use super::text::marks_and_words::{
     whole_number,
 };
 use super::text::refusal::{Refusal, excerpt};
-use super::text::rules::{LIFE, other_rule};
+use super::text::rules::LIFE;
+use super::text::rules_in_words::other_rule;
 
 /// What the cells of the body look like, so that more of them can be found among words.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,8 @@
 
 use super::lines::Line;
 use super::refusal::Refusal;
-use super::rules::{is_name_of_life, looks_like_rule, read_rule};
+use super::rules::read_rule;
+use super::rules_in_words::{is_name_of_life, looks_like_rule};
 use crate::formats::pattern::Pattern;
 use crate::life::board::Point;
 use macroquad::math::ivec2;

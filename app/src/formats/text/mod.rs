@@ -9,6 +9,7 @@ pub mod marks_and_words;
 pub mod refusal;
 pub mod rle_header;
 pub mod rules;
+pub mod rules_in_words;
 
 use can_be::CanBe;
 use lines::Line;
