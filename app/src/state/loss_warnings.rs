@@ -34,7 +34,9 @@ impl App {
             return true;
         }
         self.message = "a drawing is not saved: ".into();
-        if drawings::source(&self.timeline).origin != (Origin::Drawn { is_saved: false }) {
+        let origin = drawings::source(&self.timeline).origin;
+        let comes_from_unsaved_drawing = origin == Origin::Drawn { is_saved: false };
+        if !comes_from_unsaved_drawing {
             self.message += &format!("{TO_DRAWING}, then ");
         } else if !self.shows_stroke() {
             self.message += &format!("{TO_THIS_DRAWING}, then ");
@@ -44,6 +46,7 @@ impl App {
         false
     }
 
+    /// Is the board just as a stroke left it?
     fn shows_stroke(&self) -> bool {
         self.timeline.time() == 0 && self.timeline.run().is_stroke()
     }
